@@ -1,0 +1,60 @@
+// What assignment.toml says.
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "framework/parameters.hpp"
+
+namespace motes {
+
+struct Task {
+    std::string id;  ///< The function's name.
+    double points = 0;
+    bool optional = false;
+    std::string file;     ///< The student's file that holds it.
+    std::string section;  ///< The anchor of its part of the lecture.
+};
+
+struct Preset {
+    std::string name;
+    std::string scene;
+    std::string about;
+    Choices choices;
+    int steps = 0;  ///< How far to run for a picture that shows the idea.
+};
+
+struct Assignment {
+    std::filesystem::path root;  ///< The course's.
+    std::string id;              ///< "05-curl-noise"
+    std::string title;
+    bool gpu = false;
+    std::vector<std::string> files;  ///< The names of the files that a student hands in.
+    std::vector<Task> tasks;
+    std::vector<Preset> presets;  ///< The first is the default.
+    int cpu_seconds = 0;          ///< For each task.
+    int memory_mb = 0;
+
+    std::string number() const;  ///< "05"
+    std::string name() const;    ///< "curl_noise": its namespace, and the stem of its header.
+    std::filesystem::path folder() const { return root / "assignments" / id; }
+    std::filesystem::path solution_folder() const { return root / "solutions" / id; }
+    /// In a student's copy, what stands in for the solutions.
+    std::filesystem::path recorded_folder() const { return folder() / "recorded"; }
+    bool has_solution() const;
+
+    /// Where a student edits `file`: C++ beside the handout, shaders under starter_shaders/.
+    std::filesystem::path student_path(const std::string& file) const;
+    /// "lectures/05-curl-noise.md#section"
+    std::string lecture(const std::string& section) const;
+
+    // Both throw InputError with the valid choices. An empty preset name gives the default.
+    const Task& task(const std::string& task_id) const;
+    const Preset& preset(const std::string& preset_name) const;
+};
+
+/// Throws InputError with the file, line and cause.
+Assignment load_assignment(const std::filesystem::path& root, const std::string& id);
+
+}  // namespace motes

@@ -1,0 +1,50 @@
+// One answer in, one result out.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "autograder/builder.hpp"
+#include "autograder/result.hpp"
+
+namespace motes {
+
+class AnswerKey;
+class Prober;
+
+struct JudgeOptions {
+    std::optional<std::uint64_t> hidden_seed;  ///< Adds hidden cases.
+    std::string only_task;
+};
+
+/// Safe to use from several threads. A fault that is not the answer's throws SetupError.
+class Judge {
+public:
+    Judge(const Course& course, const Assignment& assignment,
+          const std::shared_ptr<const Sandbox>& sandbox);
+    ~Judge();
+
+    /// Compiles `sources`, which have been through decode_text, and checks each task.
+    Result judge(const Sources& sources, const JudgeOptions& options = {}) const;
+    Result judge(const Build& build, const JudgeOptions& options = {}) const;
+
+    /// Differs whenever the same sources and seed could get a different result.
+    std::string digest() const;
+
+    const Assignment& assignment() const { return assignment_; }
+    const Builder& builder() const { return builder_; }
+    const Prober& prober() const { return *prober_; }
+    const AnswerKey& key() const { return *key_; }
+
+private:
+    TaskResult judge_task(const Build& build, const Task& task, const JudgeOptions& options) const;
+
+    Assignment assignment_;
+    Builder builder_;
+    std::unique_ptr<const Prober> prober_;
+    std::unique_ptr<const AnswerKey> key_;
+};
+
+}  // namespace motes

@@ -1,0 +1,50 @@
+// Everything that can be compiled before the student saves: a precompiled header and the stubs.
+#pragma once
+
+#include <filesystem>
+#include <mutex>
+#include <string>
+#include <vector>
+
+#include "autograder/course.hpp"
+#include "framework/module.hpp"
+
+namespace motes {
+
+enum class Purpose {
+    check,  ///< Quickest to compile.
+    debug,  ///< With variables visible to a debugger.
+    demo,   ///< As `check`, unless the assignment has a bulk.cpp: then with its loops, at -O3.
+};
+
+class Kit {
+public:
+    Kit(const Course& course, const Assignment& assignment, Purpose purpose,
+        const std::filesystem::path& parent);
+
+    /// Differs whenever the same source could compile to different code.
+    const std::string& digest() const { return digest_; }
+    const std::filesystem::path& folder() const { return folder_; }
+    /// The assignment's header, which declares the tasks.
+    const std::string& header() const { return files_.at(header_name_); }
+    /// What a confined compiler must be able to read.
+    std::vector<std::filesystem::path> readable() const;
+
+    /// The command that turns `source` into `library`. The first call builds the kit if need be.
+    std::vector<std::string> command(const std::string& source, const std::string& library) const;
+
+private:
+    void gather(const std::string& name, const std::vector<std::filesystem::path>& folders);
+    void build() const;
+
+    Toolchain toolchain_;
+    std::string header_name_;
+    Sources files_;
+    bool has_loops_ = false;
+    std::vector<std::string> flags_;
+    std::string digest_;
+    std::filesystem::path folder_;
+    mutable std::once_flag built_;
+};
+
+}  // namespace motes

@@ -1,0 +1,35 @@
+// What a worker gives up before it touches a submission.
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+namespace motes {
+
+/// How files are protected. All but `none` also filter system calls.
+enum class Isolation { none, landlock, users };
+
+struct Policy {
+    Isolation isolation = Isolation::none;
+    int cpu_seconds = 0;  ///< 0 is no limit, as for memory.
+    int memory_mb = 0;
+    std::filesystem::path scratch;                ///< The one place it may write.
+    std::vector<std::filesystem::path> readable;  ///< Besides the system's programs and libraries.
+};
+
+/// A tool is the compiler, which starts other programs. A probe runs student code, and may not.
+enum class Job { tool, probe };
+
+std::vector<std::string> to_arguments(const Policy& policy);
+/// Removes from `arguments` what to_arguments put at their front.
+Policy take_policy(std::vector<std::string>& arguments);
+
+/// Restricts this process for good. Call it before starting any thread. Throws SetupError.
+void confine(const Policy& policy, Job job);
+
+bool can_filter_system_calls();
+bool has_landlock();
+bool is_root();
+
+}  // namespace motes

@@ -1,0 +1,31 @@
+// The answers kept under solutions/: the reference, known mistakes and other right answers.
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "autograder/assignment.hpp"
+#include "framework/module.hpp"
+
+namespace motes {
+
+struct Mistake {
+    std::string id;  ///< Unique in its assignment.
+    std::string task;
+    std::string hint;
+    std::string section;  ///< The anchor of the part of the lecture that explains it.
+    std::string preset;   ///< The demo that shows it best; empty for the default.
+    Sources sources;      ///< The reference with the mistake made. Empty in a student's copy.
+};
+
+/// Throws InputError in a student's copy.
+Sources reference_sources(const Assignment& assignment);
+
+/// From mistakes.toml. Throws InputError with the file, line and cause.
+std::vector<Mistake> load_mistakes(const Assignment& assignment);
+
+/// The folders under alternates/, by name. Files that one lacks come from the reference.
+std::map<std::string, Sources> alternate_sources(const Assignment& assignment);
+
+}  // namespace motes

@@ -1,0 +1,36 @@
+# Language, warnings and where things are built.
+
+option(MOTES_WERROR "Treat warnings as errors" OFF)
+option(MOTES_SANITIZE "Build with ASan and UBSan" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 16)
+set(CMAKE_LINK_DEPENDS_NO_SHARED ON)
+
+# The build tree has the shape of an installation, so the programs find their parts one way.
+set(MOTES_PARTS "${PROJECT_BINARY_DIR}/lib/motes")
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+set(CMAKE_LIBRARY_OUTPUT_DIRECTORY "${MOTES_PARTS}")
+
+# Designated initialisers leave fields at their defaults on purpose.
+add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:-Wall;-Wextra;-Wno-missing-field-initializers>")
+if(MOTES_WERROR)
+  add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:-Werror>")
+endif()
+if(MOTES_SANITIZE)
+  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -g1)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+
+find_program(MOTES_CCACHE ccache)
+if(MOTES_CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+  set(CMAKE_CXX_COMPILER_LAUNCHER "${MOTES_CCACHE}")
+endif()
+
+include_directories("${PROJECT_SOURCE_DIR}")
+enable_testing()

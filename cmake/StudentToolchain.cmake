@@ -1,0 +1,41 @@
+# Finds out which of the flags wanted for student code this compiler has, for build.toml.
+
+include(CheckCXXCompilerFlag)
+include(CheckLinkerFlag)
+
+# Sets VARIABLE to the accepted flags, as the inside of a TOML array.
+function(motes_accepted_flags variable step)
+  set(accepted "")
+  foreach(flag IN LISTS ARGN)
+    string(MAKE_C_IDENTIFIER "MOTES_HAS${flag}" known)
+    if(step STREQUAL "link")
+      check_linker_flag(CXX ${flag} ${known})
+    else()
+      check_cxx_compiler_flag(${flag} ${known})
+    endif()
+    if(${known})
+      string(APPEND accepted "'${flag}', ")
+    endif()
+  endforeach()
+  set(${variable} "${accepted}" PARENT_SCOPE)
+endfunction()
+
+# Unique symbols would pin a reloaded module's old code. Zeroed locals make a forgotten
+# initialiser grade the same way every time.
+motes_accepted_flags(MOTES_COMPILE_FLAGS compile -fno-gnu-unique -ftrivial-auto-var-init=zero)
+motes_accepted_flags(MOTES_NATIVE_FLAGS compile -march=native -fopenmp-simd)
+motes_accepted_flags(MOTES_LINK_FLAGS link -fuse-ld=gold)
+if(APPLE)
+  string(APPEND MOTES_LINK_FLAGS "'-Wl,-undefined,dynamic_lookup', ")
+endif()
+
+get_target_property(glm_folders glm::glm INTERFACE_INCLUDE_DIRECTORIES)
+find_path(MOTES_GLM_INCLUDE glm/glm.hpp HINTS ${glm_folders} REQUIRED)
+if(NOT MOTES_GLM_INCLUDE IN_LIST CMAKE_CXX_IMPLICIT_INCLUDE_DIRECTORIES)
+  set(MOTES_SYSTEM_INCLUDES "'''${MOTES_GLM_INCLUDE}'''")
+endif()
+
+set(MOTES_ROOT "${PROJECT_SOURCE_DIR}")
+set(MOTES_CACHE "${PROJECT_BINARY_DIR}/cache")
+set(MOTES_COMPILER "${CMAKE_CXX_COMPILER}")
+configure_file("${PROJECT_SOURCE_DIR}/cmake/build.toml.in" "${MOTES_PARTS}/build.toml" @ONLY)

@@ -1,0 +1,42 @@
+# Every target takes all the .cpp files of its folder, so adding a file touches no list.
+
+function(motes_sources variable folder)
+  cmake_path(ABSOLUTE_PATH folder)
+  file(GLOB found CONFIGURE_DEPENDS "${folder}/*.cpp")
+  set(${variable} ${found} PARENT_SCOPE)
+endfunction()
+
+# Without a build type each target picks its level: only simulation and drawing repay the
+# time that -O2 takes to compile.
+function(motes_optimise target level)
+  if(NOT CMAKE_BUILD_TYPE)
+    target_compile_options(${target} PRIVATE ${level})
+  endif()
+endfunction()
+
+function(motes_library target kind folder level)
+  motes_sources(sources "${folder}")
+  add_library(${target} ${kind} ${sources})
+  motes_optimise(${target} ${level})
+endfunction()
+
+# motes_tests(NAME FOLDER LIBRARY...) makes the Catch2 program NAME-tests and runs it in CTest.
+function(motes_tests name folder)
+  motes_sources(sources "${folder}")
+  if(NOT Catch2_FOUND OR NOT sources)
+    return()
+  endif()
+  add_executable(${name}-tests ${sources})
+  target_link_libraries(${name}-tests PRIVATE Catch2::Catch2WithMain ${ARGN})
+  add_test(NAME ${name} COMMAND ${name}-tests)
+  set_tests_properties(${name} PROPERTIES TIMEOUT 900)
+endfunction()
+
+# motes_benchmark(NAME SOURCE LIBRARY...) makes a program that `motes bench NAME` runs.
+add_custom_target(benchmarks)
+function(motes_benchmark name source)
+  add_executable(bench-${name} EXCLUDE_FROM_ALL "${source}")
+  target_link_libraries(bench-${name} PRIVATE motes_measure ${ARGN})
+  motes_optimise(bench-${name} -O2)
+  add_dependencies(benchmarks bench-${name})
+endfunction()

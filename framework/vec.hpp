@@ -1,0 +1,43 @@
+// Vectors, with the notation of a textbook.
+#pragma once
+
+// Without this GLM leaves `Vec2 sum;` uninitialised.
+#define GLM_FORCE_CTOR_INIT
+#include <glm/glm.hpp>
+
+// <math.h> rather than <cmath>: without it, a plain abs(-0.5) is the integer one and gives 0.
+#include <math.h>
+#include <type_traits>
+
+namespace motes {
+
+using Vec2 = glm::dvec2;
+using Vec3 = glm::dvec3;
+
+inline constexpr double pi = 3.141592653589793;
+
+template <class T>
+concept OtherThanDouble = std::is_arithmetic_v<T> && !std::is_same_v<T, double>;
+
+}  // namespace motes
+
+// GLM refuses `2 * v` and `v / 2` for vectors of doubles. These live in its namespace so that
+// they are found from any other.
+namespace glm {
+
+template <length_t N, motes::OtherThanDouble Number>
+constexpr vec<N, double> operator*(Number factor, const vec<N, double>& v) {
+    return static_cast<double>(factor) * v;
+}
+
+template <length_t N, motes::OtherThanDouble Number>
+constexpr vec<N, double> operator*(const vec<N, double>& v, Number factor) {
+    return v * static_cast<double>(factor);
+}
+
+template <length_t N, motes::OtherThanDouble Number>
+constexpr vec<N, double> operator/(const vec<N, double>& v, Number divisor) {
+    return v / static_cast<double>(divisor);
+}
+
+}  // namespace glm

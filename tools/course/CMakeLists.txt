@@ -1,0 +1,1 @@
+# Classes, LMS formats, reports, releases and the site.
