@@ -3,6 +3,7 @@ project(Motes VERSION 1.0.0 LANGUAGES C CXX)
 
 include(cmake/Options.cmake)
 include(cmake/Dependencies.cmake)
+include(cmake/Graphics.cmake)
 include(cmake/Targets.cmake)
 include(cmake/Assignments.cmake)
 

@@ -72,7 +72,7 @@ function(motes_add_assignment folder)
   add_dependencies(checks-plugins checks-${id})
 
   motes_sources(scenes "${folder}/scenes")
-  motes_plugin(scenes ${id} "${scenes}")
+  motes_plugin(scenes ${id} "${scenes}" $<TARGET_NAME_IF_EXISTS:motes_gl>)  # to load images
   motes_optimise(scenes-${id} -O2)
   add_dependencies(scenes-plugins scenes-${id})
 

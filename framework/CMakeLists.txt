@@ -6,3 +6,11 @@ if(OpenMP_CXX_FOUND)
 endif()
 
 motes_tests(framework tests motes_framework)
+
+if(MOTES_HAS_GL)
+  # Shared, because there is one table of OpenGL's functions. It links neither OpenGL nor SDL.
+  motes_library(motes_gl SHARED gl -O1)
+  motes_add_glad(motes_gl)
+  target_link_libraries(motes_gl PUBLIC motes_framework PRIVATE PkgConfig::STB)
+  motes_tests(gl gl/tests motes_gl)
+endif()
