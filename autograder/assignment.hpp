@@ -15,6 +15,7 @@ struct Task {
     bool optional = false;
     std::string file;     ///< The student's file that holds it.
     std::string section;  ///< The anchor of its part of the lecture.
+    std::string place;    ///< Its file and line in assignment.toml.
 };
 
 struct Preset {
@@ -23,6 +24,7 @@ struct Preset {
     std::string about;
     Choices choices;
     int steps = 0;  ///< How far to run for a picture that shows the idea.
+    std::string place;
 };
 
 struct Assignment {

@@ -43,11 +43,12 @@ public:
     const Kit& kit() const { return kit_; }
 
 private:
-    Finished run_tool(const std::vector<std::string>& command,
-                      const std::filesystem::path& scratch,
-                      const std::filesystem::path& input = {}) const;
+    Finished run_tool(std::vector<std::string> command, const std::filesystem::path& scratch) const;
+    Finished compile(const std::string& source, const std::filesystem::path& library) const;
+    void require_working_compiler(const Finished& failure) const;
 
     Assignment assignment_;
+    std::string source_name_;
     std::shared_ptr<const Sandbox> sandbox_;
     std::filesystem::path cache_;
     Kit kit_;

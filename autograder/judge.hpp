@@ -39,8 +39,6 @@ public:
     const AnswerKey& key() const { return *key_; }
 
 private:
-    TaskResult judge_task(const Build& build, const Task& task, const JudgeOptions& options) const;
-
     Assignment assignment_;
     Builder builder_;
     std::unique_ptr<const Prober> prober_;

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <filesystem>
-#include <mutex>
 #include <string>
 #include <vector>
 
@@ -27,8 +26,6 @@ public:
     const std::filesystem::path& folder() const { return folder_; }
     /// The assignment's header, which declares the tasks.
     const std::string& header() const { return files_.at(header_name_); }
-    /// What a confined compiler must be able to read.
-    std::vector<std::filesystem::path> readable() const;
 
     /// The command that turns `source` into `library`. The first call builds the kit if need be.
     std::vector<std::string> command(const std::string& source, const std::string& library) const;
@@ -44,7 +41,6 @@ private:
     std::vector<std::string> flags_;
     std::string digest_;
     std::filesystem::path folder_;
-    mutable std::once_flag built_;
 };
 
 }  // namespace motes

@@ -35,6 +35,7 @@ public:
 private:
     std::filesystem::path worker_;
     Isolation isolation_;
+    std::vector<std::filesystem::path> system_folders_;
     std::unique_ptr<ScratchFolder> open_folder_;
     std::filesystem::path kit_folder_;
 };

@@ -5,7 +5,8 @@
 //     return hidden_code;
 //     // END SOLUTION
 //
-// A region between BEGIN HELPER and END HELPER leaves nothing behind.
+// The steps are followed by a call to not_started(), or by the region's `//= code` lines if it has
+// any. A region between BEGIN HELPER and END HELPER leaves nothing behind.
 #pragma once
 
 #include <string>

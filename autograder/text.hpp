@@ -16,6 +16,9 @@ std::string decode_text(std::string_view bytes);
 /// tab is spelled out, so that it cannot steer a terminal.
 std::string printable(std::string_view bytes, std::size_t limit = 4000);
 
+/// A letter, digit or underscore of ASCII.
+bool is_word_character(char character);
+
 std::vector<std::string> split_lines(std::string_view text);
 std::string join(const std::vector<std::string>& parts, std::string_view separator);
 std::string_view trim(std::string_view text);

@@ -41,11 +41,17 @@ function(motes_generate_table folder name out)
   configure_file("${PROJECT_SOURCE_DIR}/cmake/stubs.cpp.in" "${out}/stubs.cpp" @ONLY)
 endfunction()
 
-function(motes_plugin kind id sources)
+# KIND is checks or scenes. A half-written assignment that lacks one must not stop the others.
+function(motes_plugin kind id folder level)
+  motes_sources(sources "${folder}/${kind}")
+  if(NOT sources)
+    return()
+  endif()
   add_library(${kind}-${id} MODULE ${sources})
   set_target_properties(${kind}-${id} PROPERTIES PREFIX "" SUFFIX ".so" OUTPUT_NAME ${kind}
     LIBRARY_OUTPUT_DIRECTORY "${MOTES_PARTS}/${id}" CXX_VISIBILITY_PRESET hidden)
   target_link_libraries(${kind}-${id} PRIVATE tasks-${id} ${ARGN})
+  motes_optimise(${kind}-${id} ${level})
 endfunction()
 
 function(motes_add_assignment folder)
@@ -66,15 +72,8 @@ function(motes_add_assignment folder)
     target_link_libraries(tasks-${id} INTERFACE motes_gl)
   endif()
 
-  motes_sources(checks "${folder}/checks")
-  motes_plugin(checks ${id} "${checks}" motes_checks)
-  motes_optimise(checks-${id} -O0)
-  add_dependencies(checks-plugins checks-${id})
-
-  motes_sources(scenes "${folder}/scenes")
-  motes_plugin(scenes ${id} "${scenes}" $<TARGET_NAME_IF_EXISTS:motes_gl>)  # to load images
-  motes_optimise(scenes-${id} -O2)
-  add_dependencies(scenes-plugins scenes-${id})
+  motes_plugin(checks ${id} "${folder}" -O0 motes_checks)
+  motes_plugin(scenes ${id} "${folder}" -O2 $<TARGET_NAME_IF_EXISTS:motes_gl>)  # to load images
 
   # Never built: it puts the files that Motes compiles at run time into compile_commands.json.
   set(solution "${PROJECT_SOURCE_DIR}/solutions/${id}")
@@ -96,8 +95,6 @@ function(motes_add_assignment folder)
 endfunction()
 
 function(motes_add_assignments)
-  add_custom_target(checks-plugins)
-  add_custom_target(scenes-plugins)
   file(GLOB manifests CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/assignments/*/assignment.toml")
   foreach(manifest IN LISTS manifests)
     cmake_path(GET manifest PARENT_PATH folder)

@@ -39,7 +39,7 @@ struct Quantity {
     template <QuantityItem T>
     Quantity(std::string name, const std::vector<T>& items)
         : name(std::move(name)), width(width_of<T>()), is_list(true), kind(kind_of<T>()) {
-        for (const T item : items) {
+        for (const auto& item : items) {
             if constexpr (std::is_arithmetic_v<T>) {
                 numbers.push_back(item);
             } else {
@@ -71,7 +71,8 @@ struct Quantity {
     template <QuantityList List>
     operator List() const {
         List items;
-        for (std::size_t i = 0; i < size(); ++i) items.push_back(item<typename List::value_type>(i));
+        for (std::size_t i = 0; i < size(); ++i)
+            items.push_back(item<typename List::value_type>(i));
         return items;
     }
 

@@ -15,7 +15,7 @@ struct Policy {
     int cpu_seconds = 0;  ///< 0 is no limit, as for memory.
     int memory_mb = 0;
     std::filesystem::path scratch;                ///< The one place it may write.
-    std::vector<std::filesystem::path> readable;  ///< Besides the system's programs and libraries.
+    std::vector<std::filesystem::path> readable;  ///< Files and folders.
 };
 
 /// A tool is the compiler, which starts other programs. A probe runs student code, and may not.
@@ -27,6 +27,10 @@ Policy take_policy(std::vector<std::string>& arguments);
 
 /// Restricts this process for good. Call it before starting any thread. Throws SetupError.
 void confine(const Policy& policy, Job job);
+
+/// The folders of programs, libraries and headers under `prefix`, such as /usr. Not the whole
+/// prefix, since a course may well be kept under /usr/src or /usr/local/share.
+std::vector<std::filesystem::path> system_folders(const std::filesystem::path& prefix);
 
 bool can_filter_system_calls();
 bool has_landlock();

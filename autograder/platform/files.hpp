@@ -14,19 +14,25 @@ std::string read_file(const std::filesystem::path& path);
 /// was killed, sees the old contents or the new and never a part. Throws SetupError.
 void write_file(const std::filesystem::path& path, std::string_view contents);
 
+/// Returns false, with errno set, if not all of `bytes` could be written.
+bool write_all(int descriptor, std::string_view bytes);
+
 /// The path of the running program.
 std::filesystem::path own_program();
 
 /// A new folder that only this user can enter, removed with everything in it.
 class ScratchFolder {
 public:
-    explicit ScratchFolder(const std::filesystem::path& parent = std::filesystem::temp_directory_path());
+    explicit ScratchFolder(
+        const std::filesystem::path& parent = std::filesystem::temp_directory_path());
     ScratchFolder(const ScratchFolder&) = delete;
     ScratchFolder& operator=(const ScratchFolder&) = delete;
     ~ScratchFolder();
 
     const std::filesystem::path& path() const { return path_; }
-    std::filesystem::path operator/(const std::filesystem::path& name) const { return path_ / name; }
+    std::filesystem::path operator/(const std::filesystem::path& name) const {
+        return path_ / name;
+    }
 
 private:
     std::filesystem::path path_;

@@ -14,6 +14,7 @@ namespace motes {
 
 /// A child writes to this descriptor what is meant for its parent alone.
 inline constexpr int channel_descriptor = 3;
+inline constexpr std::size_t channel_limit = 1U << 26U;
 
 struct Launch {
     std::vector<std::string> arguments;  ///< The first is the program, looked up on PATH.
@@ -22,8 +23,8 @@ struct Launch {
     bool inherits_environment = true;
     /// It shares our terminal instead of having its output captured. The channel works either way.
     bool attached = false;
-    bool merges_errors = false;           ///< Standard error goes into `output`.
-    std::size_t output_limit = 1U << 24U;  ///< Bytes kept of each stream; the rest is dropped.
+    bool merges_errors = false;            ///< Standard error goes into `output`.
+    std::size_t output_limit = 1U << 24U;  ///< Bytes kept of output and of errors.
     double wall_seconds = 600;             ///< For run(). 0 is no limit.
     double idle_seconds = 0;  ///< For run(): how long it may wait without using the processor.
 };
@@ -81,5 +82,8 @@ std::string describe_signal(int number);
 int available_cores();
 
 bool is_terminal(int descriptor);
+
+/// A null-terminated view of `strings`, for exec.
+std::vector<char*> c_strings(const std::vector<std::string>& strings);
 
 }  // namespace motes

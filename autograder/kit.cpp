@@ -1,0 +1,128 @@
+#include "autograder/kit.hpp"
+
+#include <fmt/core.h>
+
+#include "autograder/platform/process.hpp"
+#include "autograder/text.hpp"
+#include "framework/errors.hpp"
+
+namespace motes {
+namespace fs = std::filesystem;
+namespace {
+
+using Words = std::vector<std::string>;
+
+Words joined(Words first, const Words& second) {
+    first.insert(first.end(), second.begin(), second.end());
+    return first;
+}
+
+Words compile_flags(const Toolchain& toolchain, Purpose purpose, bool has_loops) {
+    // The assertions and the trap turn an index past the end, and a missing `return`, from luck
+    // into a crash with a line number.
+    const Words checked{"-O0", "-D_GLIBCXX_ASSERTIONS", "-fsanitize=return",
+                        "-fsanitize-undefined-trap-on-error"};
+    // Neither of the two floating-point flags changes a result; both let loops vectorise.
+    const Words fast =
+        joined({"-O3", "-fno-math-errno", "-fno-trapping-math"}, toolchain.native_flags);
+    Words flags = joined(
+        {"-std=c++20", "-fPIC", "-fvisibility=hidden", "-pipe", "-Wall", "-Wno-sign-compare",
+         "-Winvalid-pch", "-fdiagnostics-color=never", purpose == Purpose::debug ? "-g" : "-g1"},
+        joined(toolchain.compile_flags, has_loops ? fast : checked));
+    for (const std::string& folder : toolchain.system_includes)
+        flags.push_back("-isystem" + folder);
+    return flags;
+}
+
+}  // namespace
+
+Kit::Kit(const Course& course, const Assignment& assignment, Purpose purpose,
+         const fs::path& parent)
+    : toolchain_(course.toolchain),
+      header_name_(assignment.name() + ".hpp"),
+      has_loops_(purpose == Purpose::demo && exists(assignment.folder() / "bulk.cpp")),
+      flags_(compile_flags(toolchain_, purpose, has_loops_)) {
+    const std::vector<fs::path> folders{assignment.folder(), course.parts / assignment.id,
+                                        course.root, course.parts / "include"};
+    gather("stubs.cpp", folders);
+    if (has_loops_) gather("bulk.cpp", folders);
+    if (!files_.contains("stubs.cpp") || !files_.contains(header_name_)) {
+        throw SetupError(fmt::format("{} lacks {}, or is not built; start Motes through ./motes",
+                                     assignment.id, header_name_));
+    }
+    // The loops come before the student's code, so that no name of theirs can get in the way.
+    files_["prelude.hpp"] = fmt::format(
+        "#include <algorithm>\n#include <cmath>\n#include <vector>\n"
+        "#include \"framework/not_started.hpp\"\n#include \"{}\"\n{}",
+        header_name_, has_loops_ ? "#include \"bulk.hpp\"\n" : "");
+
+    std::error_code missing;
+    Digest digest;
+    digest.add(toolchain_.compiler).add(join(flags_, " ")).add(join(toolchain_.link_flags, " "));
+    const auto installed = fs::last_write_time(toolchain_.compiler, missing).time_since_epoch();
+    digest.add(std::to_string(static_cast<long long>(installed.count())));
+    for (const auto& [name, text] : files_) digest.add(name).add(text);
+    digest_ = digest.hex();
+    const char* flavour = has_loops_ ? "demo" : purpose == Purpose::debug ? "debug" : "check";
+    folder_ = parent / fmt::format("{}-{}", assignment.id, flavour) / digest_;
+}
+
+/// Takes a copy of `name` and of all that it includes in quotes, so that a confined compiler needs
+/// to see nothing of the course.
+void Kit::gather(const std::string& name, const std::vector<fs::path>& folders) {
+    constexpr std::string_view directive = "#include \"";
+    for (const fs::path& folder : folders) {
+        if (files_.contains(name) || !is_regular_file(folder / name)) continue;
+        const std::string& text = files_[name] = read_file(folder / name);
+        for (std::size_t at = text.find(directive); at != std::string::npos;
+             at = text.find(directive, at)) {
+            at += directive.size();
+            gather(text.substr(at, text.find('"', at) - at), folders);
+        }
+    }
+}
+
+void Kit::build() const {
+    if (exists(folder_ / "ready")) return;
+    const Descriptor lock = lock_file(folder_.parent_path().string() + ".lock");
+    if (exists(folder_ / "ready")) return;
+
+    // A precompiled header takes some 50 MB, so earlier ones go once nothing can be using them.
+    std::error_code ignored;
+    for (const auto& earlier : fs::directory_iterator(folder_.parent_path(), ignored)) {
+        const auto age = fs::file_time_type::clock::now() - earlier.last_write_time(ignored);
+        if (age > std::chrono::minutes(10)) fs::remove_all(earlier.path(), ignored);
+    }
+    for (const auto& [name, text] : files_) write_file(folder_ / name, text);
+
+    const Words compiler = joined({toolchain_.compiler, "-I" + folder_.string()}, flags_);
+    const std::string prelude = (folder_ / "prelude.hpp").string();
+    for (const Words& step :
+         {Words{"-x", "c++-header", prelude, "-o", prelude + ".gch"},
+          Words{"-include", prelude, "-w", "-c", "stubs.cpp", "-o", "stubs.o"}}) {
+        const Finished finished =
+            run({.arguments = joined(compiler, step), .folder = folder_, .merges_errors = true});
+        if (!finished.succeeded()) {
+            throw SetupError(
+                fmt::format("cannot compile {}:\n{}", header_name_, printable(finished.output)));
+        }
+    }
+    // A job that runs as a user of its own must be able to read it, whatever the umask.
+    constexpr fs::perms shared = fs::perms::others_read | fs::perms::others_exec;
+    permissions(folder_.parent_path(), shared, fs::perm_options::add);
+    for (const auto& entry : fs::recursive_directory_iterator(folder_.parent_path())) {
+        permissions(entry.path(), shared, fs::perm_options::add);
+    }
+    write_file(folder_ / "ready", "");
+}
+
+Words Kit::command(const std::string& source, const std::string& library) const {
+    build();
+    Words words = joined({toolchain_.compiler, "-I" + folder_.string()}, flags_);
+    words = joined(words, {"-include", (folder_ / "prelude.hpp").string()});
+    if (has_loops_) words = joined(words, {"-include", (folder_ / "bulk.cpp").string()});
+    words = joined(words, {source, (folder_ / "stubs.o").string(), "-shared", "-o", library});
+    return joined(words, toolchain_.link_flags);
+}
+
+}  // namespace motes

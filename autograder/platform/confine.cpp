@@ -1,0 +1,123 @@
+#include "autograder/platform/confine.hpp"
+
+#include <fmt/core.h>
+#include <grp.h>
+#include <sys/resource.h>
+#include <unistd.h>
+#ifdef __linux__
+#include <sys/prctl.h>
+#endif
+
+#include <algorithm>
+#include <csignal>
+#include <cstring>
+
+#include "autograder/platform/landlock.hpp"
+#include "autograder/platform/process.hpp"
+#include "autograder/platform/seccomp.hpp"
+#include "framework/errors.hpp"
+
+namespace motes {
+namespace {
+
+constexpr rlim_t megabyte = 1U << 20U;
+
+void lower_limit(int resource, rlim_t soft, rlim_t hard) {
+    rlimit limit{};
+    getrlimit(resource, &limit);
+    limit = {std::min(soft, limit.rlim_max), std::min(hard, limit.rlim_max)};
+    if (setrlimit(resource, &limit) != 0) {
+        throw SetupError(fmt::format("cannot set a resource limit: {}", strerror(errno)));
+    }
+}
+
+void limit_resources(const Policy& policy, Job job) {
+    lower_limit(RLIMIT_CORE, 0, 0);
+    lower_limit(RLIMIT_STACK, (job == Job::tool ? 64 : 8) * megabyte, RLIM_INFINITY);
+    const rlim_t file_size = (job == Job::tool ? 256 : 16) * megabyte;
+    lower_limit(RLIMIT_FSIZE, file_size, file_size);
+    // The gap lets the handler of SIGXCPU report the line.
+    if (policy.cpu_seconds > 0) lower_limit(RLIMIT_CPU, policy.cpu_seconds, policy.cpu_seconds + 1);
+#ifdef __linux__
+    if (policy.memory_mb > 0) {
+        // A probe's allowance comes on top of what is mapped already, which under a sanitizer is
+        // terabytes.
+        const rlim_t pages = job == Job::probe ? std::stoull(read_file("/proc/self/statm")) : 0;
+        const rlim_t bytes = pages * getpagesize() + policy.memory_mb * megabyte;
+        lower_limit(RLIMIT_AS, bytes, bytes);
+    }
+#endif
+}
+
+/// Another thread of the judge may have had a file open without close-on-exec.
+void close_inherited_files() {
+#ifdef __linux__
+    closefrom(channel_descriptor + 1);
+#endif
+}
+
+void become_own_user(const std::filesystem::path& scratch) {
+    // No two live jobs share a process id. A container may map only the first 65,536 users.
+    const auto process = static_cast<uid_t>(getpid());
+    for (const uid_t user : {1'500'000'000 + process, 20'000 + process % 40'000}) {
+        if (chown(scratch.c_str(), user, user) != 0) continue;
+        bool changed = true;
+        for (const auto& entry : std::filesystem::directory_iterator(scratch)) {
+            changed = changed && lchown(entry.path().c_str(), user, user) == 0;
+        }
+        if (changed && setgroups(0, nullptr) == 0 && setgid(user) == 0 && setuid(user) == 0) return;
+    }
+    throw SetupError(fmt::format("cannot change to an unprivileged user: {}", strerror(errno)));
+}
+
+}  // namespace
+
+std::vector<std::string> to_arguments(const Policy& policy) {
+    std::vector<std::string> arguments{std::to_string(static_cast<int>(policy.isolation)),
+                                       std::to_string(policy.cpu_seconds),
+                                       std::to_string(policy.memory_mb), policy.scratch.string()};
+    for (const auto& path : policy.readable) arguments.push_back(path.string());
+    arguments.emplace_back("--");
+    return arguments;
+}
+
+Policy take_policy(std::vector<std::string>& arguments) {
+    const auto end = std::find(arguments.begin(), arguments.end(), "--");
+    if (end == arguments.end() || end - arguments.begin() < 4) {
+        throw SetupError("motes-worker is started by motes, not by hand");
+    }
+    Policy policy{static_cast<Isolation>(std::stoi(arguments[0])),
+                  std::stoi(arguments[1]),
+                  std::stoi(arguments[2]),
+                  arguments[3],
+                  {arguments.begin() + 4, end}};
+    arguments.erase(arguments.begin(), end + 1);
+    return policy;
+}
+
+void confine(const Policy& policy, Job job) {
+    close_inherited_files();
+    limit_resources(policy, job);
+    if (policy.isolation == Isolation::users) become_own_user(policy.scratch);
+#ifdef __linux__
+    prctl(PR_SET_PDEATHSIG, SIGKILL);  // after the change of user, which clears it
+    prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0);
+#endif
+    if (policy.isolation == Isolation::landlock) restrict_files(policy);
+    if (policy.isolation != Isolation::none) filter_system_calls(policy.isolation, job);
+}
+
+std::vector<std::filesystem::path> system_folders(const std::filesystem::path& prefix) {
+    std::vector<std::filesystem::path> folders;
+    for (const char* name : {"bin", "include", "lib", "lib64", "libexec", "share/glvnd",
+                             "share/drirc.d", "x86_64-conda-linux-gnu"}) {
+        if (exists(prefix / name)) folders.push_back(prefix / name);
+    }
+    return folders;
+}
+
+bool is_root() {
+    return geteuid() == 0;
+}
+
+}  // namespace motes

@@ -1,0 +1,63 @@
+// The parts of process.hpp that ask about the machine rather than run anything.
+#include <fmt/core.h>
+#include <sched.h>
+#include <unistd.h>
+
+#include <csignal>
+#include <cstdlib>
+#include <cstring>
+#include <sstream>
+#include <thread>
+
+#include "autograder/platform/process.hpp"
+
+namespace motes {
+
+std::optional<std::filesystem::path> find_program(const std::string& name) {
+    const char* path = std::getenv("PATH");
+    std::istringstream folders(path == nullptr ? "/usr/bin:/bin" : path);
+    for (std::string folder; std::getline(folders, folder, ':');) {
+        const std::filesystem::path candidate = std::filesystem::path(folder) / name;
+        if (access(candidate.c_str(), X_OK) == 0 && is_regular_file(candidate)) return candidate;
+    }
+    return std::nullopt;
+}
+
+std::string describe_signal(int number) {
+    switch (number) {
+        case SIGSEGV:
+            return "SIGSEGV (a bad pointer or index, or recursion that never ends)";
+        case SIGBUS:
+            return "SIGBUS (a bad pointer)";
+        case SIGFPE:
+            return "SIGFPE (a whole number divided by zero)";
+        case SIGILL:
+            return "SIGILL (most often a function that ends without `return`)";
+        case SIGTRAP:
+            return "SIGTRAP (most often a function that ends without `return`)";
+        case SIGABRT:
+            return "SIGABRT (a failed assertion, such as an index past the end)";
+        case SIGXCPU:
+            return "SIGXCPU (it ran out of time)";
+        case SIGXFSZ:
+            return "SIGXFSZ (it wrote too large a file)";
+        case SIGKILL:
+            return "SIGKILL";
+        default:
+            return fmt::format("signal {} ({})", number, strsignal(number));
+    }
+}
+
+int available_cores() {
+#ifdef __linux__
+    cpu_set_t allowed;
+    if (sched_getaffinity(0, sizeof allowed, &allowed) == 0) return CPU_COUNT(&allowed);
+#endif
+    return std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
+}
+
+bool is_terminal(int descriptor) {
+    return isatty(descriptor) == 1;
+}
+
+}  // namespace motes

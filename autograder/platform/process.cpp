@@ -1,0 +1,215 @@
+#include "autograder/platform/process.hpp"
+
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <poll.h>
+#include <spawn.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <chrono>
+#include <csignal>
+#include <cstring>
+#include <mutex>
+#include <sstream>
+#include <thread>
+#include <utility>
+
+#include "framework/errors.hpp"
+
+extern char** environ;
+
+namespace motes {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+double seconds_since(Clock::time_point start) {
+    return std::chrono::duration<double>(Clock::now() - start).count();
+}
+
+struct Pipe {
+    Descriptor read_end;
+    Descriptor write_end;
+};
+
+/// Both ends close on exec, and lie above the descriptors that a child is given.
+Pipe make_pipe() {
+    std::array<int, 2> ends{-1, -1};
+    const bool made = pipe(ends.data()) == 0;
+    const Descriptor low_read(ends[0]);
+    const Descriptor low_write(ends[1]);
+    Pipe result{Descriptor(fcntl(ends[0], F_DUPFD_CLOEXEC, channel_descriptor + 1)),
+                Descriptor(fcntl(ends[1], F_DUPFD_CLOEXEC, channel_descriptor + 1))};
+    if (!made || result.read_end.number() < 0 || result.write_end.number() < 0) {
+        throw SetupError(fmt::format("cannot make a pipe: {}", strerror(errno)));
+    }
+    return result;
+}
+
+std::vector<std::string> environment_of(const Launch& launch) {
+    std::vector<std::string> entries;
+    for (char** entry = environ; launch.inherits_environment && *entry != nullptr; ++entry) {
+        const std::string name(*entry, strcspn(*entry, "="));
+        if (!launch.environment.contains(name)) entries.emplace_back(*entry);
+    }
+    for (const auto& [name, value] : launch.environment) {
+        entries.push_back(fmt::format("{}={}", name, value));
+    }
+    return entries;
+}
+
+/// Tells a process that waits for something from one that a busy machine has not got round to.
+class IdleWatch {
+public:
+    explicit IdleWatch(int id) : path_(fmt::format("/proc/{}/stat", id)) {}
+
+    bool idle_since_last_look() {
+        std::error_code ignored;
+        if (!std::filesystem::exists(path_, ignored)) return false;
+        const std::string stat = read_file(path_);
+        std::istringstream stream(stat.substr(stat.rfind(')') + 1));
+        std::array<std::string, 13> fields;  // the state first, user and system time last
+        for (std::string& field : fields) stream >> field;
+        const std::string before = std::exchange(ticks_, fields[11] + ' ' + fields[12]);
+        return before == ticks_ && fields[0] != "R" && fields[0] != "D";
+    }
+
+private:
+    std::string path_;
+    std::string ticks_;
+};
+
+}  // namespace
+
+std::vector<char*> c_strings(const std::vector<std::string>& strings) {
+    std::vector<char*> pointers;
+    pointers.reserve(strings.size() + 1);
+    for (const std::string& text : strings) pointers.push_back(const_cast<char*>(text.c_str()));
+    pointers.push_back(nullptr);
+    return pointers;
+}
+
+Child::Child(const Launch& launch)
+    : leads_group_(!launch.attached), output_limit_(launch.output_limit) {
+    // Otherwise another thread's child could inherit a pipe before it is marked close-on-exec.
+    static std::mutex spawning;
+    const std::lock_guard lock(spawning);
+    std::array<Pipe, 3> pipes{make_pipe(), make_pipe(), make_pipe()};
+
+    posix_spawn_file_actions_t actions;
+    posix_spawn_file_actions_init(&actions);
+    posix_spawnattr_t attributes;
+    posix_spawnattr_init(&attributes);
+    if (!launch.attached) {
+        const Pipe& errors = pipes[launch.merges_errors ? 0 : 1];
+        posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
+        posix_spawn_file_actions_adddup2(&actions, pipes[0].write_end.number(), STDOUT_FILENO);
+        posix_spawn_file_actions_adddup2(&actions, errors.write_end.number(), STDERR_FILENO);
+        posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
+    }
+    posix_spawn_file_actions_adddup2(&actions, pipes[2].write_end.number(), channel_descriptor);
+    if (!launch.folder.empty())
+        posix_spawn_file_actions_addchdir_np(&actions, launch.folder.c_str());
+
+    const std::vector<std::string> environment = environment_of(launch);
+    const int failure =
+        posix_spawnp(&id_, launch.arguments.at(0).c_str(), &actions, &attributes,
+                     c_strings(launch.arguments).data(), c_strings(environment).data());
+    posix_spawnattr_destroy(&attributes);
+    posix_spawn_file_actions_destroy(&actions);
+    if (failure != 0) {
+        throw SetupError(fmt::format("cannot run {}: {}", launch.arguments[0], strerror(failure)));
+    }
+    for (std::size_t i = 0; i < pipes.size(); ++i) pipes_[i] = std::move(pipes[i].read_end);
+}
+
+Child::~Child() {
+    if (ended_) return;
+    signal(SIGKILL);
+    waitpid(id_, nullptr, 0);
+}
+
+void Child::signal(int number) const {
+    if (!ended_) kill(leads_group_ ? -id_ : id_, number);
+}
+
+bool Child::collect(int milliseconds) {
+    const std::array<std::string*, 3> texts{&state_.output, &state_.errors, &state_.channel};
+    std::array<pollfd, 3> watched{};
+    for (std::size_t i = 0; i < watched.size(); ++i) watched[i] = {pipes_[i].number(), POLLIN, 0};
+    if (poll(watched.data(), watched.size(), milliseconds) <= 0) return false;
+
+    std::array<char, 1U << 16U> buffer;
+    for (std::size_t i = 0; i < watched.size(); ++i) {
+        if (watched[i].revents == 0) continue;
+        const ssize_t count = read(watched[i].fd, buffer.data(), buffer.size());
+        if (count <= 0) {
+            pipes_[i] = Descriptor();
+            continue;
+        }
+        const std::size_t limit = texts[i] == &state_.channel ? channel_limit : output_limit_;
+        const std::size_t kept = std::min<std::size_t>(count, limit - texts[i]->size());
+        texts[i]->append(buffer.data(), kept);
+        state_.dropped_bytes += count - kept;
+    }
+    return true;
+}
+
+bool Child::reap() {
+    int status = 0;
+    rusage usage{};
+    if (wait4(id_, &status, WNOHANG, &usage) != id_) return false;
+    ended_ = true;
+    if (WIFEXITED(status)) state_.exit_code = WEXITSTATUS(status);
+    if (WIFSIGNALED(status)) state_.signal = WTERMSIG(status);
+    state_.cpu_seconds = static_cast<double>(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
+                         static_cast<double>(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6;
+    state_.peak_kilobytes = usage.ru_maxrss;
+    // Bounded, because a process that it left behind may still be writing.
+    for (int reads = 0; reads < 64 && collect(0); ++reads) {
+    }
+    return true;
+}
+
+bool Child::wait(double seconds) {
+    const auto start = Clock::now();
+    auto pause = std::chrono::microseconds(50);
+    while (!ended_ && !reap()) {
+        const double left = seconds - seconds_since(start);
+        if (pipes_[0].number() >= 0 || pipes_[1].number() >= 0 || pipes_[2].number() >= 0) {
+            collect(static_cast<int>(std::clamp(left * 1000 + 1, 0.0, 50.0)));
+        } else {
+            // The pipes close a moment before the process can be reaped.
+            std::this_thread::sleep_for(pause);
+            pause = std::min(pause * 2, std::chrono::microseconds(20000));
+        }
+        if (left <= 0) break;
+    }
+    return ended_;
+}
+
+Finished run(const Launch& launch) {
+    constexpr double look_every = 0.1;
+    Child child(launch);
+    IdleWatch watch(child.id());
+    // Counting looks, not the clock, means that time spent suspended is not held against it.
+    double elapsed = 0;
+    double idle = 0;
+    while (!child.wait(look_every)) {
+        elapsed += look_every;
+        if (launch.idle_seconds > 0 && watch.idle_since_last_look()) idle += look_every;
+        if (idle > launch.idle_seconds ||
+            (launch.wall_seconds > 0 && elapsed > launch.wall_seconds)) {
+            // The first signal lets it say where it is stuck.
+            child.signal(child.state().stalled ? SIGKILL : SIGXCPU);
+            child.state().stalled = true;
+            child.wait(1);
+        }
+    }
+    return std::move(child.state());
+}
+
+}  // namespace motes

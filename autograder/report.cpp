@@ -1,0 +1,97 @@
+#include "autograder/report.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "autograder/text.hpp"
+
+namespace motes {
+namespace {
+
+constexpr std::size_t report_width = 76;
+
+enum class Ink { bold = 1, dim = 2, red = 31, green = 32, yellow = 33 };
+
+std::string painted(const std::string& text, Ink ink, const ReportStyle& style) {
+    return style.colour ? fmt::format("\x1b[{}m{}\x1b[0m", static_cast<int>(ink), text) : text;
+}
+
+std::string indented(const std::string& text, const std::string& margin = "  ") {
+    std::string block;
+    for (const std::string& line : split_lines(text)) block += margin + line + '\n';
+    return block;
+}
+
+std::string printed_block(const TaskResult& task, const ReportStyle& style) {
+    const std::size_t most_lines = task.status == Status::passed ? 4 : 12;
+    std::vector<std::string> lines = split_lines(task.printed);
+    if (lines.empty()) return "";
+    if (lines.size() > most_lines) {
+        lines.resize(most_lines);
+        lines.emplace_back("… (cut short)");
+    }
+    return "  It printed:\n" + painted(indented(join(lines, "\n"), "  | "), Ink::dim, style);
+}
+
+std::string headline(const TaskResult& task, const ReportStyle& style) {
+    const bool passed = task.status == Status::passed;
+    const bool waiting = task.status == Status::not_started;
+    std::string text =
+        fmt::format("{}  {}/{}", task.id, points_text(task.score), points_text(task.max_score));
+    if (!passed && task.status != Status::failed)
+        text += "  " + replace_all(status_name(task.status), "_", " ");
+    if (task.optional) text += "  (optional)";
+    const std::string mark = painted(passed    ? "✓"
+                                     : waiting ? "·"
+                                               : "✗",
+                                     passed    ? Ink::green
+                                     : waiting ? Ink::dim
+                                               : Ink::red,
+                                     style);
+    if (passed) return fmt::format("{} {}\n", mark, text);
+    return fmt::format("{} {} {}\n", mark,
+                       painted(fmt::format("{:<53}", text), waiting ? Ink::dim : Ink::bold, style),
+                       painted(task.location, Ink::dim, style));
+}
+
+}  // namespace
+
+std::string report(const TaskResult& task, const std::string& assignment,
+                   const ReportStyle& style) {
+    std::string text = headline(task, style) + indented(task.message);
+    if (task.mistake)
+        text += painted(indented(wrap(task.mistake->hint, report_width)), Ink::yellow, style);
+    text += printed_block(task, style);
+    if (!task.failure) return text;
+    const std::string number = assignment.substr(0, assignment.find('-'));
+    const bool gave_numbers = !task.failure->actual.quantities.empty();
+    if (task.status == Status::failed) text += fmt::format("  Read  {}\n", task.lecture);
+    return text + (gave_numbers ? fmt::format("  See   ./motes demo {} --failure {}{}\n", number,
+                                              task.id, style.demo_options)
+                                : fmt::format("  Try   ./motes check {} --debug --task {}{}\n",
+                                              number, task.id, style.demo_options));
+}
+
+std::string report(const Result& result, const ReportStyle& style) {
+    std::string text;
+    std::vector<std::string>
+        errors;  // one compile error costs many tasks, and is shown once, first
+    for (TaskResult task : result.tasks) {
+        if (task.status == Status::compile_error) {
+            if (std::count(errors.begin(), errors.end(), task.message) == 0)
+                errors.push_back(task.message);
+            task.message.clear();
+        }
+        text += report(task, result.assignment, style);
+    }
+    if (!result.warnings.empty()) errors.push_back(result.warnings);
+    if (!errors.empty()) text = join(errors, "\n") + "\n\n" + text;
+
+    const std::string total =
+        fmt::format("{}  {}/{}", result.assignment, points_text(result.score()),
+                    points_text(result.max_score()));
+    return text + '\n' + painted(total, result.full_marks() ? Ink::green : Ink::bold, style) + '\n';
+}
+
+}  // namespace motes

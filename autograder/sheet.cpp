@@ -1,0 +1,69 @@
+#include "autograder/sheet.hpp"
+
+#include <algorithm>
+#include <limits>
+
+#include "autograder/text.hpp"
+
+namespace motes {
+namespace {
+
+/// Seeded by name, so that adding a check leaves the cases of the others as they were.
+void draw_into(std::vector<Case>& cases, const Checks& checks, std::size_t index,
+               const std::string& seed) {
+    const Check& check = checks.all[index];
+    Random any(Digest().add(seed).add(check.task).add(check.name).value());
+    for (int i = 0; i < check.case_count; ++i) cases.push_back({index, check.draw(any)});
+}
+
+}  // namespace
+
+std::vector<Case> public_cases(const Checks& checks, const std::string& task) {
+    std::vector<Case> cases;
+    for (std::size_t index = 0; index < checks.all.size(); ++index) {
+        if (checks.all[index].task != task) continue;
+        for (const Values& example : checks.all[index].examples) cases.push_back({index, example});
+        draw_into(cases, checks, index, "public");
+    }
+    return cases;
+}
+
+std::vector<Case> drawn_cases(const Checks& checks, const std::string& task,
+                              const std::vector<std::uint64_t>& seeds) {
+    std::vector<Case> cases;
+    for (std::size_t index = 0; index < checks.all.size(); ++index) {
+        if (checks.all[index].task != task) continue;
+        for (const std::uint64_t seed : seeds)
+            draw_into(cases, checks, index, std::to_string(seed));
+    }
+    return cases;
+}
+
+std::vector<std::size_t> failing_cases(const Checks& checks, const Sheet& sheet,
+                                       const std::vector<Values>& outcomes) {
+    std::vector<std::size_t> failing;
+    for (std::size_t i = 0; i < sheet.cases.size(); ++i) {
+        const Case& one = sheet.cases[i];
+        if (i >= outcomes.size() ||
+            !assess(checks.all.at(one.check), one.inputs, sheet.expected[i], outcomes[i]).passed) {
+            failing.push_back(i);
+        }
+    }
+    return failing;
+}
+
+double separation(const Checks& checks, const Sheet& sheet, const std::vector<Values>& from,
+                  const std::vector<Values>& to) {
+    if (from.size() != sheet.cases.size() || to.size() != sheet.cases.size()) {
+        return std::numeric_limits<double>::infinity();
+    }
+    double greatest = 0;
+    for (std::size_t i = 0; i < sheet.cases.size(); ++i) {
+        const Case& one = sheet.cases[i];
+        greatest = std::max(
+            greatest, difference(checks.all.at(one.check), one.inputs, from[i], to[i]).tolerances);
+    }
+    return greatest;
+}
+
+}  // namespace motes

@@ -1,0 +1,228 @@
+#include "autograder/task_judge.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "autograder/explain.hpp"
+#include "autograder/outline.hpp"
+#include "autograder/text.hpp"
+
+namespace motes {
+namespace {
+
+using Ending = Probed::Ending;
+
+/// Pairs of seeds that are no secret, searched for a case to show when only hidden ones fail.
+constexpr std::uint64_t spare_pairs = 8;
+
+Status status_of(Ending ending) {
+    switch (ending) {
+        case Ending::not_started:
+        case Ending::absent:
+            return Status::not_started;
+        case Ending::compile_error:
+            return Status::compile_error;
+        case Ending::crashed:
+            return Status::crashed;
+        case Ending::timed_out:
+            return Status::timed_out;
+        default:
+            return Status::failed;
+    }
+}
+
+std::vector<std::size_t> failing_checks(const Checks& checks, const Sheet& sheet,
+                                        const Probed& probed) {
+    std::vector<std::size_t> failing = failing_cases(checks, sheet, probed.outcomes);
+    for (std::size_t& index : failing) index = sheet.cases[index].check;
+    return failing;
+}
+
+/// Rounded, so that the same slip written two ways usually falls into one group.
+std::string behaviour_of(const Probed& probed) {
+    Digest digest;
+    digest.add(status_name(status_of(probed.ending)));
+    for (const Values& outcome : probed.outcomes) {
+        for (const Quantity& quantity : outcome.quantities) {
+            for (const double number : quantity.numbers) {
+                digest.add(std::isnan(number)
+                               ? "NaN"
+                               : fmt::format("{:.4g}", std::abs(number) < 1e-9 ? 0 : number));
+            }
+        }
+    }
+    return digest.hex();
+}
+
+/// Forged or runaway outcomes must not swell a report.
+Values as_shown(const Values& expected, const Values& actual) {
+    Values shown;
+    for (const Quantity& wanted : expected.quantities) {
+        const Quantity* given = actual.find(wanted.name);
+        if (given == nullptr) continue;
+        Quantity& copy = shown.quantities.emplace_back(*given);
+        copy.numbers.resize(std::min(given->size(), 2 * wanted.size() + 64) * given->width);
+    }
+    return shown;
+}
+
+}  // namespace
+
+TaskJudge::TaskJudge(const Judge& judge, const Build& build, const Task& task)
+    : judge_(judge), checks_(judge.prober().checks()), build_(build), task_(task) {
+    result_.id = task.id;
+    result_.max_score = task.points;
+    result_.optional = task.optional;
+    result_.lecture = judge.assignment().lecture(task.section);
+    result_.location = task.file;
+}
+
+TaskResult TaskJudge::judge(std::optional<std::uint64_t> hidden_seed) {
+    if (!build_.sources.contains(task_.file)) {
+        result_.message = fmt::format("There is no {}.", task_.file);
+        return result_;
+    }
+    if (!build_.errors.empty() && task_.file.ends_with(".cpp")) {
+        result_.status = Status::compile_error;
+        result_.message = build_.errors;
+        return result_;
+    }
+    if (const auto definition = find_definition(build_.sources.at(task_.file), task_.id)) {
+        result_.location = fmt::format("{}:{}", task_.file, definition->line);
+    }
+
+    // The reference goes first: a machine that cannot run it is at fault, not the student.
+    const Sheet* hidden =
+        hidden_seed ? &judge_.key().drawn_sheet(task_.id, {*hidden_seed, ~*hidden_seed}) : nullptr;
+    const Sheet& sheet = judge_.key().public_sheet(task_.id);
+    const Probed probed = judge_.prober().probe(build_, sheet.cases);
+    std::vector<std::size_t> failed = failing_checks(checks_, sheet, probed);
+    result_.printed = probed.printed;
+    result_.status = Status::passed;
+    if (!failed.empty()) explain(sheet, probed, true);
+    if (probed.ending != Ending::finished) return result_;
+    score(failed);
+    if (hidden == nullptr || result_.score == 0) return result_;
+
+    // Of this run only the way it ended, and which checks failed, may reach the result.
+    const Probed secret = judge_.prober().probe(build_, hidden->cases, hidden->rounds);
+    const std::vector<std::size_t> failed_in_secret = failing_checks(checks_, *hidden, secret);
+    if (failed_in_secret.empty()) return result_;
+    const double public_score = result_.score;
+    if (failed.empty()) explain_hidden_failure();
+    failed.insert(failed.end(), failed_in_secret.begin(), failed_in_secret.end());
+    score(failed);
+    const bool broke_down = secret.ending == Ending::crashed || secret.ending == Ending::timed_out;
+    result_.status = broke_down ? status_of(secret.ending) : Status::failed;
+    if (secret.ending != Ending::finished) result_.score = 0;
+    if (public_score < task_.points && result_.score < public_score) {
+        result_.message += "\nHidden cases of the same kinds cost further points.";
+    }
+    return result_;
+}
+
+void TaskJudge::score(const std::vector<std::size_t>& failed_checks) {
+    double all = 0;
+    double earned = 0;
+    for (std::size_t index = 0; index < checks_.all.size(); ++index) {
+        if (checks_.all[index].task != task_.id) continue;
+        all += checks_.all[index].share;
+        if (std::count(failed_checks.begin(), failed_checks.end(), index) == 0)
+            earned += checks_.all[index].share;
+    }
+    // Hundredths are what gradebooks keep. Rounding down never turns a part into the whole.
+    result_.score = failed_checks.empty()
+                        ? task_.points
+                        : std::floor(task_.points * earned / all * 100 + 1e-9) / 100;
+}
+
+void TaskJudge::explain(const Sheet& sheet, const Probed& probed, bool is_public) {
+    result_.status = status_of(probed.ending);
+    if (result_.status == Status::not_started) return explain_unwritten(probed);
+    result_.message = probed.detail;
+    if (result_.status == Status::compile_error) return;
+    if (is_public) result_.behaviour = behaviour_of(probed);
+    if (probed.ending == Ending::finished) return explain_mismatch(sheet, probed, is_public);
+
+    const std::size_t index = probed.outcomes.size();
+    const Case& fatal = sheet.cases[index];
+    result_.failure = {checks_.all[fatal.check].name, fatal.inputs, sheet.expected[index]};
+    result_.message = inputs_text(fatal.inputs) + '\n' + probed.detail;
+    result_.printed = probed.printed;
+    const std::string place = judge_.builder().locate(build_, probed.crash_offsets);
+    if (place.empty()) return;
+    result_.location = place;
+    result_.message += fmt::format("\nIt was at {}.", place);
+}
+
+void TaskJudge::explain_unwritten(const Probed& probed) {
+    const std::string& function = probed.detail;
+    const bool is_written = find_definition(build_.sources.at(task_.file), function).has_value();
+    const std::string signature = find_declaration(judge_.builder().kit().header(), function);
+    if (probed.ending == Ending::absent && is_written) {
+        result_.status = Status::failed;
+        result_.message = fmt::format(
+            "Your {} is not the one that the header declares. Keep it inside\nnamespace motes::{}, "
+            "with exactly this signature:\n  {}",
+            function, judge_.assignment().name(), signature);
+    } else if (probed.ending == Ending::absent && !signature.empty()) {
+        result_.message = fmt::format("{} does not define\n  {}", task_.file, signature);
+    } else if (function != task_.id) {
+        result_.message = fmt::format("It needs {}, which is not written yet.", function);
+    }
+}
+
+void TaskJudge::explain_mismatch(const Sheet& sheet, const Probed& probed, bool is_public) {
+    const std::size_t index = failing_cases(checks_, sheet, probed.outcomes).front();
+    const Case& shown = sheet.cases[index];
+    const Check& check = checks_.all[shown.check];
+    const Values& expected = sheet.expected[index];
+    const Values& actual = probed.outcomes[index];
+    result_.failure = {check.name, shown.inputs, expected, as_shown(expected, actual),
+                       assess(check, shown.inputs, expected, actual).difference.quantity};
+    std::vector<std::string> lines{mismatch_text(check, shown.inputs, expected, actual)};
+    if (sheet.cases.front().check != sheet.cases.back().check) {
+        lines.insert(lines.begin(), fmt::format("Checking {}:", check.name));
+    }
+    if (is_public) diagnose(sheet, probed);
+    if (!result_.mistake) {
+        for (const std::string& sentence : observations(checks_, sheet, probed.outcomes, index)) {
+            lines.push_back(sentence);
+        }
+    }
+    result_.message = printable(join(lines, "\n"));
+    // What was printed for this one case is of more use than the start of all of it.
+    if (!probed.printed.empty()) result_.printed = judge_.prober().probe(build_, {shown}).printed;
+}
+
+void TaskJudge::diagnose(const Sheet& sheet, const Probed& probed) {
+    std::vector<std::string> matches;
+    for (const Fingerprint& fingerprint : judge_.key().fingerprints(task_.id)) {
+        if (separation(checks_, sheet, fingerprint.outcomes, probed.outcomes) <= 1) {
+            matches.push_back(fingerprint.mistake);
+        }
+    }
+    if (matches.size() != 1) return;
+    for (const Mistake& mistake : judge_.key().mistakes()) {
+        if (mistake.id != matches.front()) continue;
+        result_.lecture = judge_.assignment().lecture(mistake.section);
+        result_.mistake = Hint{mistake.id, mistake.hint, result_.lecture};
+    }
+}
+
+void TaskJudge::explain_hidden_failure() {
+    constexpr const char* preface = "It passes the public cases, but not others of the same kinds.";
+    for (std::uint64_t seed = 1; seed <= spare_pairs; ++seed) {
+        const Sheet& spare = judge_.key().drawn_sheet(task_.id, {1000 + seed, 2000 + seed});
+        const Probed probed = judge_.prober().probe(build_, spare.cases, spare.rounds);
+        if (failing_cases(checks_, spare, probed.outcomes).empty()) continue;
+        explain(spare, probed, false);
+        result_.message = fmt::format("{} For example:\n{}", preface, result_.message);
+        return;
+    }
+    result_.message = preface;
+}
+
+}  // namespace motes

@@ -1,0 +1,34 @@
+// Judging one task of one answer.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "autograder/answer_key.hpp"
+#include "autograder/judge.hpp"
+
+namespace motes {
+
+class TaskJudge {
+public:
+    TaskJudge(const Judge& judge, const Build& build, const Task& task);
+
+    TaskResult judge(std::optional<std::uint64_t> hidden_seed);
+
+private:
+    void score(const std::vector<std::size_t>& failed_checks);
+    /// Fills in the status and message from a run whose cases are no secret.
+    void explain(const Sheet& sheet, const Probed& probed, bool is_public);
+    void explain_unwritten(const Probed& probed);
+    void explain_mismatch(const Sheet& sheet, const Probed& probed, bool is_public);
+    void explain_hidden_failure();
+    void diagnose(const Sheet& sheet, const Probed& probed);
+
+    const Judge& judge_;
+    const Checks& checks_;
+    const Build& build_;
+    const Task& task_;
+    TaskResult result_;
+};
+
+}  // namespace motes
