@@ -9,6 +9,7 @@ include(cmake/Assignments.cmake)
 
 add_subdirectory(framework)
 add_subdirectory(autograder)
+add_subdirectory(tools/bench)
 add_subdirectory(tools/course)
 add_subdirectory(tools/cli)
 add_subdirectory(tools/viewer)

@@ -47,4 +47,7 @@ struct CommandEntry {
     std::unique_ptr<Command> command;
 };
 
+/// Fills in the chosen command and returns it, or prints help and returns null. Throws InputError.
+Command* parse_command_line(int count, char** words, const std::vector<CommandEntry>& commands);
+
 }  // namespace motes

@@ -1,0 +1,23 @@
+// Every command, each made in the file of its name.
+#pragma once
+
+#include <memory>
+
+#include "tools/cli/command.hpp"
+
+namespace motes {
+
+std::unique_ptr<Command> list_command();
+std::unique_ptr<Command> check_command();
+
+std::unique_ptr<Command> verify_command();
+std::unique_ptr<Command> starters_command();
+
+std::unique_ptr<Command> bench_command();
+std::unique_ptr<Command> doctor_command();
+std::unique_ptr<Command> test_command();
+
+/// The assignment that `name` means, or all of them if it is empty.
+std::vector<Assignment> chosen_assignments(const Course& course, const std::string& name);
+
+}  // namespace motes

@@ -1,0 +1,100 @@
+#include <fmt/core.h>
+
+#include <cstdlib>
+#include <functional>
+
+#include "autograder/judge.hpp"
+#include "autograder/starters.hpp"
+#include "autograder/text.hpp"
+#include "framework/errors.hpp"
+#include "tools/cli/commands.hpp"
+
+namespace motes {
+namespace {
+
+/// Each examination tries the real thing, and returns what it found or throws what is wrong.
+struct Examination {
+    const char* subject;
+    bool essential;
+    std::function<std::string()> examine;
+};
+
+std::string try_checking(const Course& course, const Assignment& assignment) {
+    const Judge judge(course, assignment, Sandbox::limits_only(course));
+    for (const TaskResult& task : judge.judge(starter_sources(assignment)).tasks) {
+        if (task.status != Status::not_started) throw SetupError(task.message);
+    }
+    return fmt::format("{} compiles and runs the starter of {}", course.toolchain.compiler,
+                       assignment.id);
+}
+
+std::string try_drawing(const Course& course, const Assignment& assignment) {
+    const ScratchFolder folder;
+    const Finished finished =
+        run({.arguments = {course.programs / "motes", "demo", assignment.id, "--reference",
+                           "--headless", "--steps", "1", "--png", folder / "trial.png"}});
+    if (!finished.succeeded()) throw SetupError(replace_all(finished.errors, "motes: ", ""));
+    return "a demo draws with OpenGL 3.3";
+}
+
+std::string look_for_display() {
+#ifndef __APPLE__
+    if (std::getenv("DISPLAY") == nullptr && std::getenv("WAYLAND_DISPLAY") == nullptr) {
+        throw SetupError("there is none, so demos write a PNG instead of opening a window");
+    }
+#endif
+    return "demos open a window";
+}
+
+std::string look_for_confinement() {
+    if (can_filter_system_calls() && has_landlock()) return "seccomp and Landlock";
+    if (can_filter_system_calls() && is_root()) return "seccomp and a user for each job";
+    throw SetupError("`grade` needs libseccomp, and Landlock or root; students do not");
+}
+
+std::string look_for(const std::vector<std::string>& programs, const std::string& purpose) {
+    for (const std::string& program : programs) {
+        if (const auto path = find_program(program)) return path->string();
+    }
+    throw SetupError(fmt::format("install {} for {}", join(programs, " or "), purpose));
+}
+
+class DoctorCommand : public Command {
+public:
+    void declare(Options& /*options*/) override {}
+
+    int run(const Course& course) override {
+        const Assignment first = chosen_assignments(course, "").at(0);
+        const std::vector<Examination> examinations{
+            {"Checking", true, [&] { return try_checking(course, first); }},
+            {"Drawing", true, [&] { return try_drawing(course, first); }},
+            {"Display", false, look_for_display},
+            {"Confinement", false, look_for_confinement},
+            {"Debugger", false,
+             [] {
+                 return look_for({"gdb", "lldb"}, "check --debug");
+             }},
+            {"Crash lines", false, [] { return look_for({"addr2line"}, "the line of a crash"); }},
+            {"Recording", false, [] { return look_for({"ffmpeg"}, "demo --record"); }},
+            {"Site", false, [] { return look_for({"pandoc"}, "motes site"); }}};
+        int status = exit_done;
+        for (const Examination& examination : examinations) {
+            try {
+                fmt::print("✓ {:<12} {}\n", examination.subject, examination.examine());
+            } catch (const SetupError& error) {
+                fmt::print("{} {:<12} {}\n", examination.essential ? "✗" : "·", examination.subject,
+                           printable(trim(error.what())));
+                if (examination.essential) status = exit_fault;
+            }
+        }
+        return status;
+    }
+};
+
+}  // namespace
+
+std::unique_ptr<Command> doctor_command() {
+    return std::make_unique<DoctorCommand>();
+}
+
+}  // namespace motes

@@ -1,0 +1,49 @@
+#include <fmt/core.h>
+
+#include "autograder/text.hpp"
+#include "framework/errors.hpp"
+#include "tools/cli/commands.hpp"
+
+namespace motes {
+namespace {
+
+std::vector<CommandEntry> all_commands() {
+    std::vector<CommandEntry> commands;
+    const auto add = [&](const char* name, const char* summary, std::unique_ptr<Command> command) {
+        commands.push_back({name, summary, std::move(command)});
+    };
+    // For students
+    add("list", "List the assignments and your progress", list_command());
+    add("check", "Check your answer to an assignment", check_command());
+
+    // For instructors
+    add("verify", "Prove that an assignment is sound", verify_command());
+    add("starters", "Write the starters from the solutions", starters_command());
+
+    // For everyone
+    add("doctor", "Check this machine's set-up", doctor_command());
+    add("bench", "Run the benchmarks", bench_command());
+    add("test", "Run the project's tests", test_command());
+    return commands;
+}
+
+int complain(const std::exception& error, ExitStatus status) {
+    fmt::print(stderr, "motes: {}\n", printable(trim(error.what())));
+    return status;
+}
+
+}  // namespace
+}  // namespace motes
+
+int main(int count, char** words) {
+    using namespace motes;
+    try {
+        const std::vector<CommandEntry> commands = all_commands();
+        Command* command = parse_command_line(count, words, commands);
+        return command == nullptr ? exit_done : command->run(Course::locate());
+    } catch (const InputError& error) {
+        return complain(error, exit_bad_input);
+    } catch (const std::exception& error) {
+        return complain(error, exit_fault);
+    }
+}

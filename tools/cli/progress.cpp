@@ -1,0 +1,35 @@
+#include "tools/cli/progress.hpp"
+
+#include "autograder/platform/files.hpp"
+#include "autograder/text.hpp"
+#include "framework/errors.hpp"
+
+namespace motes {
+namespace {
+
+std::string progress_stamp(const Sources& sources) {
+    Digest digest;
+    for (const auto& [name, text] : sources) digest.add(name).add(text);
+    return digest.hex() + '\n';
+}
+
+}  // namespace
+
+void remember_progress(const Course& course, const Sources& sources, const Result& result) {
+    write_file(course.cache / "progress" / result.assignment,
+               progress_stamp(sources) + to_json(result));
+}
+
+std::optional<Result> recall_progress(const Course& course, const Assignment& assignment,
+                                      const Sources& sources) {
+    try {
+        const std::string text = read_file(course.cache / "progress" / assignment.id);
+        const std::string stamp = progress_stamp(sources);
+        if (text.starts_with(stamp)) return result_from_json(text.substr(stamp.size()));
+    } catch (const InputError&) {
+        // Never checked, or the note is damaged: the next check writes it again.
+    }
+    return std::nullopt;
+}
+
+}  // namespace motes
