@@ -26,7 +26,9 @@ constexpr Colour rgb(std::uint32_t hex) {
 
 /// `from` at 0, `to` at 1.
 constexpr Colour blend(Colour from, Colour to, double amount) {
-    const auto mix = [amount](float a, float b) { return static_cast<float>(a + (b - a) * amount); };
+    const auto mix = [amount](float a, float b) {
+        return static_cast<float>(a + (b - a) * amount);
+    };
     return {mix(from.red, to.red), mix(from.green, to.green), mix(from.blue, to.blue),
             mix(from.alpha, to.alpha)};
 }

@@ -10,8 +10,8 @@ struct [[gnu::visibility("default")]] NotStarted {
 };
 
 /// Stands in a task's body until you replace it with your own code.
-[[noreturn, gnu::visibility("default")]] void not_started(const char* function = __builtin_FUNCTION(),
-                                                          int line = __builtin_LINE());
+[[noreturn, gnu::visibility("default")]] void not_started(
+    const char* function = __builtin_FUNCTION(), int line = __builtin_LINE());
 
 /// Runs `work` and returns true, or returns false if it reached an unwritten task. A scene uses
 /// this to show the finished part of a half-done assignment.

@@ -12,7 +12,8 @@ inline constexpr std::size_t default_chunk = 4096;
 /// The ranges do not depend on the number of threads, so neither does the result. If calls
 /// throw, the exception of the lowest range is rethrown here.
 [[gnu::visibility("default")]] void parallel_chunks(
-    std::size_t count, std::size_t chunk, const std::function<void(std::size_t, std::size_t)>& work);
+    std::size_t count, std::size_t chunk,
+    const std::function<void(std::size_t, std::size_t)>& work);
 
 /// Calls `work(i)` for each i in [0, count). A call may write only what belongs to its own index.
 /// Capture by value what the loop only reads, and `work` inlines and vectorises.

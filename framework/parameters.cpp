@@ -71,28 +71,28 @@ std::string Parameters::declare(const Parameter& parameter) const {
 
 double Parameters::real(const char* key, double initial, Range range, const char* help,
                         Change change) const {
-    const Parameter parameter{key,   help, Parameter::Kind::real, fmt::format("{}", initial),
-                              range, {},   change};
+    const Parameter parameter{key, help,  Parameter::Kind::real, fmt::format("{}", initial), range,
+                              {},  change};
     return parameter.parse(declare(parameter));
 }
 
 int Parameters::count(const char* key, int initial, Range range, const char* help,
                       Change change) const {
-    const Parameter parameter{key,   help, Parameter::Kind::count, std::to_string(initial),
-                              range, {},   change};
+    const Parameter parameter{key, help,  Parameter::Kind::count, std::to_string(initial), range,
+                              {},  change};
     return static_cast<int>(parameter.parse(declare(parameter)));
 }
 
 bool Parameters::toggle(const char* key, bool initial, const char* help, Change change) const {
-    const Parameter parameter{key, help, Parameter::Kind::toggle, initial ? "true" : "false",
-                              {},  {},   change};
+    const Parameter parameter{key, help,  Parameter::Kind::toggle, initial ? "true" : "false", {},
+                              {},  change};
     return parameter.parse(declare(parameter)) != 0;
 }
 
 int Parameters::option(const char* key, std::vector<std::string> names, const char* help,
                        Change change) const {
-    const Parameter parameter{key,   help, Parameter::Kind::option, names.at(0), {}, std::move(names),
-                              change};
+    const Parameter parameter{
+        key, help, Parameter::Kind::option, names.at(0), {}, std::move(names), change};
     return static_cast<int>(parameter.parse(declare(parameter)));
 }
 

@@ -47,7 +47,7 @@ void validate(const Choices& choices, const std::vector<Parameter>& parameters);
 ///         double dt = real("dt", 0.016, {0.001, 0.25}, "time step (s)");
 ///     };
 struct Parameters {
-    const Choices* chosen = nullptr;            ///< Read only while the settings are being made.
+    const Choices* chosen = nullptr;             ///< Read only while the settings are being made.
     std::vector<Parameter>* declared = nullptr;  ///< Collects the declarations, if set.
 
     double real(const char* key, double initial, Range range, const char* help,
