@@ -32,6 +32,7 @@ function(motes_add_glad target)
             --out-path "${MOTES_PARTS}" c --header-only
     COMMENT "Generating the OpenGL loader"
     VERBATIM)
+  add_custom_target(generated-headers DEPENDS "${header}")  # for the linter
   file(CONFIGURE OUTPUT "${source}" CONTENT "#define GLAD_GL_IMPLEMENTATION\n#include <glad/gl.h>\n")
   target_sources(${target} PRIVATE "${header}" "${source}")
   target_include_directories(${target} SYSTEM PUBLIC "${MOTES_PARTS}/include")
