@@ -126,18 +126,14 @@ void Flight::draw(Picture& picture) const {
 }
 
 Row Flight::row() const {
-    const Vec2 unknown{NAN, NAN};
-    const auto latest = [&](const Throw& thrown) {
-        return thrown.trail.empty() ? unknown : thrown.trail.back().position;
+    Row row{{"t", steps_ * dt()}};
+    const auto add = [&row](const std::string& name, Vec2 position) {
+        row.insert(row.end(), {{name + "_x", position.x}, {name + "_y", position.y}});
     };
-    const Vec2 exact = has_parabola_ ? true_position(steps_ * dt()) : unknown;
-    return {{"t", steps_ * dt()},
-            {"explicit_x", latest(throws_[0]).x},
-            {"explicit_y", latest(throws_[0]).y},
-            {"semi_implicit_x", latest(throws_[1]).x},
-            {"semi_implicit_y", latest(throws_[1]).y},
-            {"exact_x", exact.x},
-            {"exact_y", exact.y}};
+    if (!throws_[0].trail.empty()) add("explicit", throws_[0].trail.back().position);
+    if (!throws_[1].trail.empty()) add("semi_implicit", throws_[1].trail.back().position);
+    if (has_parabola_) add("exact", true_position(steps_ * dt()));
+    return row;
 }
 
 }  // namespace motes::projectile
