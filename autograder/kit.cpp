@@ -45,7 +45,10 @@ Kit::Kit(const Course& course, const Assignment& assignment, Purpose purpose,
     const std::vector<fs::path> folders{assignment.folder(), course.parts / assignment.id,
                                         course.root, course.parts / "include"};
     gather("stubs.cpp", folders);
-    if (has_loops_) gather("bulk.cpp", folders);
+    if (has_loops_) {
+        gather("bulk.cpp", folders);
+        gather("framework/parallel.hpp", folders);
+    }
     if (!files_.contains("stubs.cpp") || !files_.contains(header_name_)) {
         throw SetupError(fmt::format("{} lacks {}, or is not built; start Motes through ./motes",
                                      assignment.id, header_name_));
@@ -54,7 +57,8 @@ Kit::Kit(const Course& course, const Assignment& assignment, Purpose purpose,
     files_["prelude.hpp"] = fmt::format(
         "#include <algorithm>\n#include <cmath>\n#include <vector>\n"
         "#include \"framework/not_started.hpp\"\n#include \"{}\"\n{}",
-        header_name_, has_loops_ ? "#include \"bulk.hpp\"\n" : "");
+        header_name_,
+        has_loops_ ? "#include \"bulk.hpp\"\n#include \"framework/parallel.hpp\"\n" : "");
 
     std::error_code missing;
     Digest digest;

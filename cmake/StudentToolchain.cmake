@@ -23,7 +23,9 @@ endfunction()
 # Unique symbols would pin a reloaded module's old code. Zeroed locals make a forgotten
 # initialiser grade the same way every time.
 motes_accepted_flags(MOTES_COMPILE_FLAGS compile -fno-gnu-unique -ftrivial-auto-var-init=zero)
-motes_accepted_flags(MOTES_NATIVE_FLAGS compile -march=native -fopenmp-simd)
+# Vectorising the last few turns of each loop too would only slow every save.
+motes_accepted_flags(MOTES_NATIVE_FLAGS compile -march=native -fopenmp-simd
+  --param=vect-epilogues-nomask=0)
 motes_accepted_flags(MOTES_LINK_FLAGS link -fuse-ld=gold)
 if(APPLE)
   string(APPEND MOTES_LINK_FLAGS "'-Wl,-undefined,dynamic_lookup', ")

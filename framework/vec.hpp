@@ -3,6 +3,8 @@
 
 // Without this GLM leaves `Vec2 sum;` uninitialised.
 #define GLM_FORCE_CTOR_INIT
+// Its other names for x, y and z are unions, which keep GCC from vectorising any loop over vectors.
+#define GLM_FORCE_XYZW_ONLY
 #include <glm/glm.hpp>
 
 // <math.h> rather than <cmath>: without it, a plain abs(-0.5) is the integer one and gives 0.
