@@ -4,7 +4,36 @@
 #include <exception>
 #include <mutex>
 
+#ifdef _OPENMP
+#include <omp.h>
+#endif
+
 namespace motes {
+namespace {
+
+void use_threads([[maybe_unused]] int threads) {
+#ifdef _OPENMP
+    omp_set_num_threads(std::max(threads, 1));
+#endif
+}
+
+}  // namespace
+
+int thread_count() {
+#ifdef _OPENMP
+    return omp_get_max_threads();
+#else
+    return 1;
+#endif
+}
+
+ThreadCount::ThreadCount(int threads) {
+    use_threads(threads);
+}
+
+ThreadCount::~ThreadCount() {
+    use_threads(before_);
+}
 
 void parallel_chunks(std::size_t count, std::size_t chunk,
                      const std::function<void(std::size_t, std::size_t)>& work) {
