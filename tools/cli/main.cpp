@@ -1,5 +1,7 @@
 #include <fmt/core.h>
 
+#include <cstdlib>
+
 #include "autograder/text.hpp"
 #include "framework/errors.hpp"
 #include "tools/cli/commands.hpp"
@@ -37,6 +39,9 @@ int complain(const std::exception& error, ExitStatus status) {
 
 int main(int count, char** words) {
     using namespace motes;
+    // For the programs that this one starts: by default OpenMP's idle threads spin, on the cores
+    // that the renderer needs, and it reads this only as a program loads.
+    setenv("OMP_WAIT_POLICY", "passive", 0);
     try {
         const std::vector<CommandEntry> commands = all_commands();
         Command* command = parse_command_line(count, words, commands);
