@@ -55,7 +55,7 @@ Kit::Kit(const Course& course, const Assignment& assignment, Purpose purpose,
     }
     // The loops come before the student's code, so that no name of theirs can get in the way.
     files_["prelude.hpp"] = fmt::format(
-        "#include <algorithm>\n#include <cmath>\n#include <vector>\n"
+        "#include <algorithm>\n#include <cmath>\n#include <cstdio>\n#include <vector>\n"
         "#include \"framework/not_started.hpp\"\n#include \"{}\"\n{}",
         header_name_,
         has_loops_ ? "#include \"bulk.hpp\"\n#include \"framework/parallel.hpp\"\n" : "");

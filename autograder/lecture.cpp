@@ -58,7 +58,8 @@ std::vector<LectureStep> lecture_steps(const std::string& markdown) {
             heading = line.text;
         } else if (line.kind == MarkdownLine::Kind::prose) {
             if (heading.starts_with("Predict")) prediction += line.text + '\n';
-        } else if (line.text.starts_with(command)) {
+        } else if (line.text.starts_with(command) &&
+                   line.text.find("--headless") == std::string::npos) {
             std::istringstream words(
                 line.text.substr(0, line.text.find(" #")).substr(command.size()));
             LectureStep& step = steps.emplace_back(

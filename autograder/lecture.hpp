@@ -8,7 +8,7 @@
 
 namespace motes {
 
-/// One `./motes demo` line from a fenced block.
+/// One `./motes demo` line from a fenced block, unless it is --headless and so shows nothing.
 struct LectureStep {
     std::string heading;
     std::vector<std::string> arguments;  ///< The words after "./motes demo".

@@ -193,14 +193,23 @@ bool Child::wait(double seconds) {
 
 Finished run(const Launch& launch) {
     constexpr double look_every = 0.1;
+    constexpr std::size_t smallest_pipe = 4096;
     Child child(launch);
     IdleWatch watch(child.id());
     // Counting looks, not the clock, means that time spent suspended is not held against it.
     double elapsed = 0;
     double idle = 0;
+    std::size_t received_before = 0;
     while (!child.wait(look_every)) {
         elapsed += look_every;
-        if (launch.idle_seconds > 0 && watch.idle_since_last_look()) idle += look_every;
+        // A child that has filled a pipe was waiting for us, and that is not its fault.
+        const Finished& state = child.state();
+        const std::size_t received =
+            state.output.size() + state.errors.size() + state.channel.size() + state.dropped_bytes;
+        const bool was_held_up =
+            received - std::exchange(received_before, received) >= smallest_pipe;
+        if (launch.idle_seconds > 0 && watch.idle_since_last_look() && !was_held_up)
+            idle += look_every;
         if (idle > launch.idle_seconds ||
             (launch.wall_seconds > 0 && elapsed > launch.wall_seconds)) {
             // The first signal lets it say where it is stuck.

@@ -1,0 +1,57 @@
+// Answers for tests, made by editing a reference solution, and a copy of the course to spoil.
+#pragma once
+
+#include <algorithm>
+
+#include "autograder/judge.hpp"
+#include "autograder/outline.hpp"
+#include "autograder/solutions.hpp"
+
+namespace motes {
+
+/// `sources` with `statements` put at the start of `function`'s body, and `preamble` above all.
+inline Sources starting_with(Sources sources, const std::string& function,
+                             const std::string& statements, const std::string& preamble = "") {
+    for (auto& [name, text] : sources) {
+        const auto definition = find_definition(text, function);
+        if (!definition) continue;
+        text.insert(text.find('{', definition->begin) + 1, statements);
+        text.insert(0, preamble);
+    }
+    return sources;
+}
+
+inline const TaskResult& task_in(const Result& result, const std::string& id) {
+    const auto found = std::find_if(result.tasks.begin(), result.tasks.end(),
+                                    [&](const TaskResult& task) { return task.id == id; });
+    return result.tasks.at(found - result.tasks.begin());
+}
+
+/// One assignment with its solution and lecture, in a scratch folder, sharing the built programs.
+class CourseCopy {
+public:
+    explicit CourseCopy(const std::string& id) : course_(Course::locate()) {
+        const std::vector<std::string> parts{"framework", "assignments/" + id, "solutions/" + id,
+                                             "lectures"};
+        for (const std::string& part : parts) {
+            std::filesystem::create_directories((folder_ / part).parent_path());
+            std::filesystem::copy(course_.root / part, folder_ / part,
+                                  std::filesystem::copy_options::recursive);
+        }
+        course_.root = folder_.path();
+    }
+
+    const Course& course() const { return course_; }
+
+    /// Replaces the first `from` in a file, which must have one.
+    void edit(const std::string& file, const std::string& from, const std::string& to) const {
+        std::string text = read_file(folder_ / file);
+        write_file(folder_ / file, text.replace(text.find(from), from.size(), to));
+    }
+
+private:
+    ScratchFolder folder_;
+    Course course_;
+};
+
+}  // namespace motes

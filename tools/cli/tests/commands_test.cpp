@@ -1,0 +1,111 @@
+// The commands, as a user runs them.
+#include <nlohmann/json.hpp>
+
+#include "autograder/starters.hpp"
+#include "autograder/tests/answers.hpp"
+#include "autograder/text.hpp"
+#include "framework/tests/catch.hpp"
+
+namespace motes {
+namespace {
+
+struct AtTheTerminal {
+    AtTheTerminal() { save(starter_sources(assignment)); }
+
+    Launch command(std::vector<std::string> arguments) const {
+        arguments.insert(arguments.begin(), copy.course().programs / "motes");
+        return {.arguments = arguments, .environment = {{"MOTES_ROOT", copy.course().root}}};
+    }
+    Finished motes(const std::vector<std::string>& arguments) const {
+        return run(command(arguments));
+    }
+    void save(const Sources& sources) const {
+        write_file(assignment.student_path("projectile.cpp"), sources.begin()->second);
+    }
+
+    CourseCopy copy{"01-projectile"};
+    Assignment assignment = copy.course().assignment("01");
+    Sources reference = reference_sources(assignment);
+};
+
+TEST_CASE_METHOD(AtTheTerminal,
+                 "check prints the promised JSON, and list follows the student's progress") {
+    CHECK_THAT(motes({"list"}).output, has_text("not started"));
+    save(load_mistakes(assignment).front().sources);
+    CHECK_THAT(motes({"list"}).output, has_text("edited"));
+
+    const Finished checked = motes({"check", "projectile", "--json"});
+    CHECK(checked.exit_code == 1);
+    const auto json = nlohmann::json::parse(checked.output);
+    CHECK(json["schema"] == 1);
+    CHECK(json["assignment"] == "01-projectile");
+    CHECK(json["score"] == 8);
+    CHECK(json["max_score"] == 10);
+    CHECK(json["tasks"][0]["status"] == "failed");
+    CHECK(json["tasks"][0]["mistake"]["id"] == "velocity-first");
+    CHECK(json["tasks"][1]["mistake"].is_null());
+
+    CHECK_THAT(motes({"list"}).output, has_text("8/10 ✗✓✓✓✓"));
+    CHECK(nlohmann::json::parse(motes({"list", "--json"}).output)["assignments"][0]["tasks"][4] ==
+          "steps_due");
+    CHECK(motes({"check", "01-projectile", "--task", "steps_due"}).exit_code == 0);
+}
+
+TEST_CASE_METHOD(AtTheTerminal, "a file saved as UTF-16 with CRLF grades like a clean one") {
+    const ScratchFolder folder;
+    std::string bytes = "\xFF\xFE";
+    for (const char character : replace_all(reference.begin()->second, "\n", "\r\n"))
+        bytes += {character, '\0'};
+    write_file(folder / "my work/projectile.cpp", bytes);
+    CHECK(motes({"check", "01", "--from", folder.path()}).exit_code == 0);
+}
+
+TEST_CASE_METHOD(AtTheTerminal, "bad usage gets one line with the valid choices, and status 2") {
+    const std::vector<std::pair<std::vector<std::string>, std::string>> mistakes{
+        {{"chek"}, "check"},
+        {{"check"}, "assignment is required"},
+        {{"check", "99"}, "01-projectile"},
+        {{"check", "01", "--task", "euler"}, "explicit_euler, semi_implicit_euler"},
+        {{"check", "01", "--from", "no/such/folder"}, "no folder no/such/folder"},
+        {{"check", "01", "--fast"}, "--fast"}};
+    for (const auto& [arguments, advice] : mistakes) {
+        const Finished finished = motes(arguments);
+        CHECK(finished.exit_code == 2);
+        CHECK(finished.output.empty());
+        CHECK(split_lines(finished.errors).size() == 1);
+        CHECK_THAT(finished.errors, has_text(advice));
+    }
+}
+
+TEST_CASE_METHOD(AtTheTerminal, "check --watch gives a verdict on each save") {
+    Child watcher(command({"check", "01", "--watch"}));
+    const auto says = [&](const std::string& text) {
+        for (int looks = 0; looks < 3000 && watcher.state().output.find(text) == std::string::npos;
+             ++looks) {
+            if (watcher.wait(0.1)) break;
+        }
+        return watcher.state().output.find(text) != std::string::npos;
+    };
+    REQUIRE(says("01-projectile  0/10"));
+    save(reference);
+    CHECK(says("01-projectile  10/10"));
+}
+
+TEST_CASE_METHOD(AtTheTerminal,
+                 "check --debug stops in the student's function, on the failing case") {
+    if (!find_program("gdb")) return;
+    save(starting_with(reference, "aim_at_ring", "start = {};"));
+    const Finished finished = motes({"check", "01", "--debug"});
+    CHECK_THAT(finished.output,
+               has_text(", motes::projectile::aim_at_ring (start=..., ring=..., g=10)"));
+    CHECK_THAT(finished.output, has_text("projectile.cpp:"));
+}
+
+TEST_CASE("compile_commands.json covers the students' files") {
+    const Course course = Course::locate();
+    const std::string commands = read_file(course.programs.parent_path() / "compile_commands.json");
+    CHECK(commands.find("assignments/01-projectile/projectile.cpp\"") != std::string::npos);
+}
+
+}  // namespace
+}  // namespace motes
