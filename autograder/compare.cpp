@@ -4,6 +4,8 @@
 #include <cmath>
 #include <limits>
 
+#include "autograder/images.hpp"
+
 namespace motes {
 namespace {
 
@@ -53,6 +55,8 @@ Difference difference(const Check& check, const Values& inputs, const Values& ex
             continue;
         }
         const Quantity& given = actual.quantities[q];
+        if (wanted.kind == Quantity::Kind::image)
+            note(image_error(wanted.image, given.image), wanted, 0);
         const double allowed = allowed_error(check, inputs, wanted);
         const std::size_t shared = std::min(wanted.numbers.size(), given.numbers.size());
         for (std::size_t i = 0; i < shared; ++i) {
@@ -69,7 +73,8 @@ bool same_shape(const Values& expected, const Values& actual) {
     return std::equal(expected.quantities.begin(), expected.quantities.end(),
                       actual.quantities.begin(), actual.quantities.end(),
                       [](const Quantity& a, const Quantity& b) {
-                          return same_kind(a, b) && a.size() == b.size();
+                          return same_kind(a, b) && a.size() == b.size() &&
+                                 a.image.width == b.image.width && a.image.height == b.image.height;
                       });
 }
 

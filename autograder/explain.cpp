@@ -7,6 +7,7 @@
 #include <functional>
 #include <optional>
 
+#include "autograder/images.hpp"
 #include "autograder/text.hpp"
 
 namespace motes {
@@ -22,6 +23,8 @@ std::string difference_text(const Quantity& expected, const Quantity* actual, st
     if (actual == nullptr || actual->width != expected.width) {
         return side_by_side(expected.name, quantity_text(expected), "nothing");
     }
+    if (expected.kind == Quantity::Kind::image)
+        return image_difference_text(expected.image, actual->image);
     std::vector<std::string> lines;
     if (actual->size() != expected.size()) {
         lines.push_back(fmt::format("expected {} entries in {}, and yours has {}", expected.size(),

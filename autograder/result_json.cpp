@@ -2,6 +2,9 @@
 #include <cmath>
 #include <nlohmann/json.hpp>
 
+#include "autograder/base64.hpp"
+#include "autograder/checks/pixels.hpp"
+#include "autograder/checks/wire.hpp"
 #include "autograder/result.hpp"
 #include "framework/errors.hpp"
 
@@ -30,6 +33,14 @@ const std::vector<std::string> kind_names{"real", "whole", "truth"};
 Json values_json(const Values& values) {
     Json list = Json::array();
     for (const Quantity& quantity : values.quantities) {
+        if (quantity.kind == Quantity::Kind::image) {
+            list.push_back({{"name", quantity.name},
+                            {"kind", "image"},
+                            {"width", quantity.image.width},
+                            {"height", quantity.image.height},
+                            {"runs", to_base64(pack_pixels(quantity.image))}});
+            continue;
+        }
         Json numbers = Json::array();
         for (const double number : quantity.numbers) numbers.push_back(number_json(number));
         list.push_back({{"name", quantity.name},
@@ -46,6 +57,12 @@ Values values_from(const Json& list) {
     for (const Json& json : list) {
         Quantity& quantity = values.quantities.emplace_back();
         quantity.name = json.at("name").get<std::string>();
+        if (json.at("kind") == "image") {
+            const std::string runs = from_base64(json.at("runs").get<std::string>());
+            quantity = {quantity.name, unpack_pixels(json.at("width").get<std::uint64_t>(),
+                                                     json.at("height").get<std::uint64_t>(), runs)};
+            continue;
+        }
         const auto kind =
             std::find(kind_names.begin(), kind_names.end(), json.at("kind").get<std::string>());
         quantity.width = json.at("width").get<int>();
@@ -140,6 +157,8 @@ Result result_from_json(const std::string& text) {
         for (const Json& task : json.at("tasks")) result.tasks.push_back(task_from(task));
         return result;
     } catch (const Json::exception& error) {
+        throw InputError(std::string("this result is damaged: ") + error.what());
+    } catch (const WireError& error) {
         throw InputError(std::string("this result is damaged: ") + error.what());
     } catch (const std::logic_error&) {
         throw InputError("this result is damaged: a number cannot be read");

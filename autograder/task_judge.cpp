@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "autograder/explain.hpp"
+#include "autograder/images.hpp"
 #include "autograder/outline.hpp"
 #include "autograder/text.hpp"
 
@@ -46,6 +47,7 @@ std::string behaviour_of(const Probed& probed) {
     digest.add(status_name(status_of(probed.ending)));
     for (const Values& outcome : probed.outcomes) {
         for (const Quantity& quantity : outcome.quantities) {
+            if (quantity.kind == Quantity::Kind::image) digest.add(image_outline(quantity.image));
             for (const double number : quantity.numbers) {
                 digest.add(std::isnan(number)
                                ? "NaN"
@@ -61,7 +63,7 @@ Values as_shown(const Values& expected, const Values& actual) {
     Values shown;
     for (const Quantity& wanted : expected.quantities) {
         const Quantity* given = actual.find(wanted.name);
-        if (given == nullptr) continue;
+        if (given == nullptr || given->image.pixels.size() > wanted.image.pixels.size()) continue;
         Quantity& copy = shown.quantities.emplace_back(*given);
         copy.numbers.resize(std::min(given->size(), 2 * wanted.size() + 64) * given->width);
     }

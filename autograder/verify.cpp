@@ -25,8 +25,10 @@ constexpr double most_rounding = 0.5;
 
 std::vector<Values> all_zeros(std::vector<Values> outcomes) {
     for (Values& outcome : outcomes) {
-        for (Quantity& quantity : outcome.quantities)
+        for (Quantity& quantity : outcome.quantities) {
             quantity.numbers.assign(quantity.numbers.size(), 0);
+            quantity.image.pixels.assign(quantity.image.pixels.size(), 0);
+        }
     }
     return outcomes;
 }

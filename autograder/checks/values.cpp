@@ -47,6 +47,9 @@ std::string item_text(const Quantity& quantity, std::size_t index, int digits) {
 }
 
 std::string quantity_text(const Quantity& quantity, int digits) {
+    if (quantity.kind == Quantity::Kind::image) {
+        return fmt::format("of {}x{} pixels", quantity.image.width, quantity.image.height);
+    }
     if (!quantity.is_list) return item_text(quantity, 0, digits);
     const std::size_t shown = quantity.width == 1 ? 12 : 6;
     std::string text;

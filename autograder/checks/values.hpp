@@ -6,6 +6,7 @@
 #include <type_traits>
 #include <vector>
 
+#include "framework/colour.hpp"
 #include "framework/vec.hpp"
 
 namespace motes {
@@ -18,18 +19,23 @@ template <class T>
 concept QuantityList =
     QuantityItem<typename T::value_type> && std::is_same_v<T, std::vector<typename T::value_type>>;
 
-/// A number, a vector, or a list of either.
+/// A number, a vector, a list of either, or an image.
 struct Quantity {
     /// Whole numbers and truth values are compared exactly.
-    enum class Kind { real, whole, truth };
+    enum class Kind { real, whole, truth, image };
 
     std::string name;
     std::vector<double> numbers;
     int width = 1;  ///< Numbers in each item: 2 for Vec2.
     bool is_list = false;
     Kind kind = Kind::real;
+    Image image;
 
     Quantity() = default;
+
+    /// To code that knows only numbers, an image is an empty list. Its opacity does not count.
+    Quantity(std::string name, Image drawn)
+        : name(std::move(name)), is_list(true), kind(Kind::image), image(std::move(drawn)) {}
 
     template <QuantityItem T>
     Quantity(std::string name, const T& item) : Quantity(std::move(name), std::vector<T>{item}) {

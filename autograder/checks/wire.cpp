@@ -2,6 +2,8 @@
 
 #include <bit>
 
+#include "autograder/checks/pixels.hpp"
+
 namespace motes {
 
 WireWriter& WireWriter::count(std::uint64_t value) {
@@ -19,6 +21,11 @@ WireWriter& WireWriter::values(const Values& value) {
     count(value.quantities.size());
     for (const Quantity& quantity : value.quantities) {
         text(quantity.name).count(static_cast<std::uint64_t>(quantity.kind));
+        if (quantity.kind == Quantity::Kind::image) {
+            const Image& image = quantity.image;
+            count(image.width).count(image.height).text(pack_pixels(image));
+            continue;
+        }
         count(quantity.width).count(quantity.is_list ? 1 : 0).count(quantity.size());
         for (const double number : quantity.numbers) count(std::bit_cast<std::uint64_t>(number));
     }
@@ -53,11 +60,20 @@ std::string WireReader::text() {
 
 Values WireReader::values() {
     constexpr std::uint64_t most_quantities = 256;
+    constexpr int most_images = 4;  // a few bytes can unpack to a large one
+    int images = 0;
     Values value;
     value.quantities.resize(count_below(most_quantities));
     for (Quantity& quantity : value.quantities) {
         quantity.name = text();
-        quantity.kind = static_cast<Quantity::Kind>(count_below(3));
+        quantity.kind = static_cast<Quantity::Kind>(count_below(4));
+        if (quantity.kind == Quantity::Kind::image) {
+            const std::uint64_t width = count();
+            const std::uint64_t height = count();
+            if (++images > most_images) throw WireError("there are too many images");
+            quantity = {quantity.name, unpack_pixels(width, height, text())};
+            continue;
+        }
         quantity.width = static_cast<int>(count_below(4));
         quantity.is_list = count_below(2) == 1;
         const std::uint64_t items = count_below(bytes_.size() / 8 + 1);
