@@ -19,6 +19,7 @@ std::vector<CommandEntry> all_commands() {
     add("check", "Check your answer to an assignment", check_command());
 
     // For instructors
+    add("grade", "Grade a class", grade_command());
     add("verify", "Prove that an assignment is sound", verify_command());
     add("starters", "Write the starters from the solutions", starters_command());
 

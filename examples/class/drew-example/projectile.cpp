@@ -1,0 +1,32 @@
+// An invented submission: both Eulers are semi-implicit, and 1 / 2 is zero.
+#include "projectile.hpp"
+
+namespace motes::projectile {
+
+Body explicit_euler(Body body, Vec2 force, double mass, double dt) {
+    Vec2 v = body.velocity + dt * force / mass;
+    return {body.position + dt * v, v};
+}
+
+Body semi_implicit_euler(Body body, Vec2 force, double mass, double dt) {
+    body.velocity += force / mass * dt;
+    body.position += body.velocity * dt;
+    return body;
+}
+
+Vec2 exact_position(Body launch, Vec2 gravity, double t) {
+    return launch.position + launch.velocity * t + 1 / 2 * gravity * t * t;
+}
+
+Vec2 aim_at_ring(Vec2 start, Vec2 ring, double g) {
+    double time = sqrt(2 * (ring.y - start.y) / g);
+    return {(ring.x - start.x) / time, g * time};
+}
+
+Schedule steps_due(double leftover, double frame_time, double dt) {
+    Schedule due{0, leftover + frame_time};
+    for (; due.leftover >= dt; due.leftover -= dt) ++due.steps;
+    return due;
+}
+
+}  // namespace motes::projectile

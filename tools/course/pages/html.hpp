@@ -1,0 +1,21 @@
+// What the feedback pages and the index have in common.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace motes::grading {
+
+/// Any bytes as text, inside an element or a quoted attribute, cut short after about `limit`.
+std::string escaped(std::string_view bytes, std::size_t limit = 4000);
+
+/// One segment of a relative address.
+std::string url_segment(std::string_view name);
+
+/// A whole page that loads nothing and runs nothing. `title` is text, and `body` is HTML.
+std::string html_page(const std::string& title, const std::string& body);
+
+/// A label and something to copy, such as a command. Both are text.
+std::string copy_line(const std::string& label, const std::string& code);
+
+}  // namespace motes::grading

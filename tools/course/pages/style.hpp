@@ -1,0 +1,72 @@
+// The look of every page. Its colours are Okabe and Ito's, as in the viewer.
+#pragma once
+
+namespace motes::grading {
+
+inline constexpr const char* style_sheet = R"css(
+:root { color-scheme: light dark; --page: #f5f6f8; --card: #fff; --ink: #1b2230; --soft: #5b6575;
+  --line: #e0e4ea; --well: #f1f3f6; --good: #00805d; --bad: #c24f00; --yours: #d98a00;
+  --expected: #0072b2; --tint: #eaf4fb; --idle: #b4bbc6 }
+@media (prefers-color-scheme: dark) { :root { --page: #12151b; --card: #1b2029; --ink: #e7eaf0;
+  --soft: #9aa4b4; --line: #2e3542; --well: #242a35; --good: #2dc79c; --bad: #ff8f4d;
+  --yours: #e69f00; --expected: #56b4e9; --tint: #1a2c3b; --idle: #586273 } }
+* { box-sizing: border-box }
+body { margin: 0; background: var(--page); color: var(--ink);
+  font: 16px/1.5 system-ui, "Segoe UI", Roboto, "Helvetica Neue", Arial, sans-serif }
+main { max-width: 62rem; margin: 0 auto; padding: 2.2rem 1.2rem 4rem; overflow-wrap: anywhere }
+header { display: flex; justify-content: space-between; align-items: end; gap: 1.5rem }
+h1 { margin: 0; font-size: 1.9rem; line-height: 1.2 }
+h2 { margin: 0 0 .6rem; font-size: 1.12rem }
+p { margin: .5rem 0 }
+a { color: var(--expected); text-decoration: none }
+a:hover { text-decoration: underline }
+code, pre { font: .86rem/1.5 ui-monospace, Menlo, Consolas, "DejaVu Sans Mono", monospace }
+pre { margin: .7rem 0; padding: .7rem .9rem; border-radius: 6px; background: var(--well);
+  white-space: pre-wrap }
+section { margin-top: 1rem; padding: 1rem 1.3rem; background: var(--card); border-radius: 10px;
+  border: 1px solid var(--line); break-inside: avoid; min-width: 0 }
+summary { cursor: pointer; color: var(--soft); font-size: .9rem }
+.soft { color: var(--soft); font-size: .9rem; font-weight: 400 }
+.good { color: var(--good) } .bad { color: var(--bad) } .idle { color: var(--soft) }
+.score { font-size: 3rem; font-weight: 700; line-height: 1; white-space: nowrap }
+.score small { font-size: 1.2rem; font-weight: 400; color: var(--soft) }
+.strip { display: flex; gap: 4px; margin: 1.3rem 0 }
+.meter { display: flex; height: 10px; border-radius: 5px; overflow: hidden; background: var(--line) }
+.meter i { background: currentColor } .meter .idle { color: var(--idle) }
+.head { display: flex; align-items: baseline; gap: .7rem; margin: 0 }
+.head code { font-size: 1.02rem; font-weight: 600 }
+.head > :last-child { margin-left: auto; white-space: nowrap }
+.hint { margin: .8rem 0; padding: .7rem 1rem; border-left: 4px solid var(--expected);
+  border-radius: 0 6px 6px 0; background: var(--tint) }
+.copy { margin: .3rem 0 } .copy span { display: inline-block; min-width: 3rem }
+.copy code { padding: .15rem .45rem; border-radius: 4px; background: var(--well); user-select: all }
+.tiles, .pair { display: grid; gap: 0 1rem }
+.tiles { grid-template-columns: repeat(auto-fit, minmax(9rem, 1fr)); margin-top: .4rem }
+.tiles b { display: block; font-size: 1.8rem; line-height: 1.2 }
+.pair { grid-template-columns: repeat(auto-fit, minmax(min(22rem, 100%), 1fr)) }
+.finding { display: grid; grid-template-columns: 4.2rem minmax(0, 1fr); gap: 1rem; padding: .9rem 0;
+  border-top: 1px solid var(--line) }
+.finding > :first-child { text-align: center }
+.finding b { display: block; font-size: 1.8rem; line-height: 1.1 }
+.finding h3 { margin: 0; font-size: 1rem }
+table { width: 100%; border-collapse: collapse; font-size: .9rem }
+th { text-align: left; color: var(--soft); font-weight: 500 }
+th, td { padding: .35rem .9rem .35rem 0; vertical-align: baseline }
+tr + tr td { border-top: 1px solid var(--line) }
+td:not(:last-child) { overflow-wrap: break-word }
+.number { text-align: right; white-space: nowrap; font-variant-numeric: tabular-nums }
+.marks { white-space: nowrap; letter-spacing: 2px }
+.plots { display: flex; flex-wrap: wrap; gap: .4rem 1rem; margin: .6rem 0 }
+.plots svg { width: 27rem; max-width: 100% }
+.plots figure { margin: 0 } .plots img { display: block; width: 14rem; image-rendering: pixelated }
+svg { display: block } svg text { fill: var(--soft); font-size: 12px }
+svg .grid { stroke: var(--line) } svg .zero { stroke: var(--idle) }
+svg .bar { fill: var(--expected) }
+.expected { color: var(--expected) } .yours { color: var(--yours) }
+svg g path { stroke: currentColor; stroke-width: 2; fill: none; stroke-linejoin: round }
+svg g circle { fill: currentColor }
+svg .expected circle { fill: none; stroke: currentColor; stroke-width: 1.8 }
+svg .expected .trace { stroke-dasharray: 5 4 }
+)css";
+
+}  // namespace motes::grading
