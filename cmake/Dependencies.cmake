@@ -1,12 +1,14 @@
 # What every build needs. Graphics, instructors' libraries and Catch2 are optional: the folders
 # that use them look for them, and leave their targets out when they are missing.
 
+include(cmake/Fetch.cmake)
+
 find_package(Threads REQUIRED)
 find_package(PkgConfig QUIET)
-find_package(glm REQUIRED)
 find_package(fmt REQUIRED)
-find_package(CLI11 REQUIRED)
-find_package(tomlplusplus REQUIRED)
-find_package(nlohmann_json REQUIRED)
+motes_header_library(glm glm::glm g-truc/glm 1.0.1 .)
+motes_header_library(CLI11 CLI11::CLI11 CLIUtils/CLI11 v2.4.2 include)
+motes_header_library(tomlplusplus tomlplusplus::tomlplusplus marzer/tomlplusplus v3.4.0 include)
+motes_header_library(nlohmann_json nlohmann_json::nlohmann_json nlohmann/json v3.11.3 include)
 find_package(OpenMP QUIET COMPONENTS CXX)
 find_package(Catch2 QUIET)

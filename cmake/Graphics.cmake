@@ -1,10 +1,10 @@
-# Finds what drawing needs. A target whose packages are missing is left out, because checking a
+# Finds what drawing needs. A target whose libraries are missing is left out, because checking a
 # CPU assignment must work without them.
 #
-#   MOTES_HAS_GL      glad and stb: enough to grade the GPU assignments
-#   MOTES_HAS_VIEWER  also SDL2, Dear ImGui and zlib
+#   MOTES_HAS_GL      glad and stb (motes_stb): enough to grade the GPU assignments
+#   MOTES_HAS_VIEWER  also SDL2, zlib and Dear ImGui (motes_imgui)
 
-find_program(MOTES_GLAD glad)
+include(cmake/Glad.cmake)
 find_package(ZLIB QUIET)
 if(PkgConfig_FOUND)
   pkg_check_modules(STB QUIET IMPORTED_TARGET GLOBAL stb)
@@ -12,29 +12,52 @@ if(PkgConfig_FOUND)
   pkg_check_modules(SDL2 QUIET IMPORTED_TARGET GLOBAL sdl2)
 endif()
 
+function(motes_fetched_library target)
+  add_library(${target} STATIC EXCLUDE_FROM_ALL ${ARGN})
+  target_compile_options(${target} PRIVATE -O2 -w)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD OFF EXPORT_COMPILE_COMMANDS OFF)
+endfunction()
+
+if(STB_FOUND)
+  add_library(motes_stb ALIAS PkgConfig::STB)
+elseif(MOTES_GROUPS MATCHES "opengl|graphics")
+  motes_fetch(stb nothings/stb f75e8d1cad7d90d72ef7a4661f1b994ef78b4e31)
+  file(CONFIGURE OUTPUT stb.c CONTENT [[
+#define STB_IMAGE_IMPLEMENTATION
+#define STB_IMAGE_WRITE_IMPLEMENTATION
+#include <stb_image.h>
+#include <stb_image_write.h>
+]])
+  motes_fetched_library(motes_stb "${CMAKE_CURRENT_BINARY_DIR}/stb.c")
+  target_include_directories(motes_stb SYSTEM PUBLIC "${stb_SOURCE_DIR}")
+endif()
+
+# Packagers disagree on where ImGui's backends go and on whether to ship them, so look for a header
+# of one. The first prefix searched wins, which lets CMAKE_PREFIX_PATH choose a newer ImGui.
+find_path(MOTES_IMGUI_BACKENDS NAMES imgui_impl_opengl3.h PATH_SUFFIXES imgui imgui/backends)
+find_path(MOTES_IMGUI_INCLUDE imgui.h PATH_SUFFIXES imgui)
+find_library(MOTES_IMGUI_LIBRARY imgui)
+file(GLOB sdl2_backend "${MOTES_IMGUI_BACKENDS}/imgui_impl_sdl.h" "${MOTES_IMGUI_BACKENDS}/imgui_impl_sdl2.h")
+if(sdl2_backend AND MOTES_IMGUI_LIBRARY AND SDL2_FOUND)
+  add_library(motes_imgui INTERFACE)
+  target_include_directories(motes_imgui SYSTEM INTERFACE "${MOTES_IMGUI_INCLUDE}" "${MOTES_IMGUI_BACKENDS}")
+  # Debian's is a static library that leaves its font code to stb.
+  target_link_libraries(motes_imgui
+    INTERFACE "${MOTES_IMGUI_LIBRARY}" $<TARGET_NAME_IF_EXISTS:PkgConfig::STB> PkgConfig::SDL2)
+elseif(SDL2_FOUND AND MOTES_GROUPS MATCHES "graphics")
+  motes_fetch(imgui ocornut/imgui v1.91.2)
+  file(GLOB sources "${imgui_SOURCE_DIR}/imgui*.cpp" "${imgui_SOURCE_DIR}/backends/imgui_impl_sdl2.cpp"
+                    "${imgui_SOURCE_DIR}/backends/imgui_impl_opengl3.cpp")
+  motes_fetched_library(motes_imgui ${sources})
+  target_include_directories(motes_imgui SYSTEM PUBLIC "${imgui_SOURCE_DIR}" "${imgui_SOURCE_DIR}/backends")
+  target_link_libraries(motes_imgui PUBLIC PkgConfig::SDL2 ${CMAKE_DL_LIBS})
+endif()
+
 set(MOTES_HAS_GL OFF)
 set(MOTES_HAS_VIEWER OFF)
-if(MOTES_GLAD AND STB_FOUND)
+if((MOTES_GLAD_COMMAND OR MOTES_GLAD_HEADER) AND TARGET motes_stb)
   set(MOTES_HAS_GL ON)
-  if(IMGUI_FOUND AND SDL2_FOUND AND ZLIB_FOUND)
+  if(TARGET motes_imgui AND ZLIB_FOUND)
     set(MOTES_HAS_VIEWER ON)
   endif()
 endif()
-
-# Generates the OpenGL loader into TARGET. It is one self-contained header, kept among the parts,
-# where the autograder finds it when it compiles a student's OpenGL calls.
-function(motes_add_glad target)
-  set(header "${MOTES_PARTS}/include/glad/gl.h")
-  set(source "${CMAKE_CURRENT_BINARY_DIR}/glad.c")
-  add_custom_command(
-    OUTPUT "${header}"
-    COMMAND "${MOTES_GLAD}" --quiet --reproducible --api gl:core=3.3 --extensions GL_KHR_debug
-            --out-path "${MOTES_PARTS}" c --header-only
-    COMMENT "Generating the OpenGL loader"
-    VERBATIM)
-  add_custom_target(generated-headers DEPENDS "${header}")  # for the linter
-  file(CONFIGURE OUTPUT "${source}" CONTENT "#define GLAD_GL_IMPLEMENTATION\n#include <glad/gl.h>\n")
-  target_sources(${target} PRIVATE "${header}" "${source}")
-  target_include_directories(${target} SYSTEM PUBLIC "${MOTES_PARTS}/include")
-  set_source_files_properties("${source}" PROPERTIES COMPILE_OPTIONS -O0 SKIP_UNITY_BUILD_INCLUSION ON)
-endfunction()

@@ -4,11 +4,11 @@
 debian_packages() {
     case $1 in
     base) echo g++ binutils cmake ninja-build pkg-config libglm-dev libfmt-dev libcli11-dev \
-        libtomlplusplus-dev nlohmann-json3-dev ;;
+        libtomlplusplus-dev nlohmann-json3-dev ca-certificates ;;
     opengl) echo python3-glad libstb-dev libegl1 libegl-mesa0 libgl1-mesa-dri ;;
     graphics) debian_packages opengl && echo libsdl2-dev libimgui-dev libgl1 fonts-dejavu-core ;;
     instructor) echo libseccomp-dev libarchive-dev libyaml-cpp-dev ;;
-    site) echo pandoc ;;
+    site) echo pandoc ffmpeg ;;
     debugger) echo gdb ;;
     bench) echo libboost-dev libnanoflann-dev ;;
     test) echo catch2 gdb xvfb xauth xdotool ;;
@@ -16,29 +16,81 @@ debian_packages() {
     esac
 }
 
+# CMake fetches Dear ImGui, stb and glad, which Homebrew lacks. macOS has no seccomp.
+homebrew_packages() {
+    case $1 in
+    base) echo cmake ninja pkgconf glm fmt cli11 tomlplusplus nlohmann-json libomp ;;
+    graphics) echo sdl2 ;;
+    instructor) echo libarchive yaml-cpp ;;
+    site) echo pandoc ffmpeg ;;
+    bench) echo boost nanoflann ;;
+    test) echo catch2 ;;
+    esac
+}
+
+# Sets `missing` to the packages of the given groups that are not installed.
+find_missing() {
+    local group package present
+    missing=()
+    if [[ $1 == debian ]]; then
+        present=$(dpkg-query -W -f '${db:Status-Status} ${Package}\n' | sed -n 's/^installed //p')
+        # Ubuntu 22.04 has no toml++, so there CMake fetches it.
+        grep -qs '^VERSION_CODENAME=jammy\|^UBUNTU_CODENAME=jammy' /etc/os-release &&
+            present+=$'\nlibtomlplusplus-dev'
+    else
+        present=$(ls -1 "$(brew --prefix)/opt" 2>/dev/null || true) # unlike `brew list`, has aliases
+    fi
+    for group in "${@:2}"; do
+        for package in $("$1_packages" "$group"); do
+            [[ $'\n'$present$'\n' == *$'\n'"$package"$'\n'* ]] && continue
+            missing+=("$package")
+            present+=$'\n'$package
+        done
+    done
+}
+
+ask_before() {
+    local answer
+    [[ -t 0 ]] || fault "install them with: $* ${missing[*]}"
+    read -r -p "Install them with $*? [Y/n] " answer
+    [[ ${answer:-y} == [Yy]* ]] || fault "nothing was installed"
+}
+
+install_with_apt() {
+    local apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=300)
+    if [[ $EUID -ne 0 ]]; then
+        ask_before sudo apt-get install
+        apt=(sudo "${apt[@]}")
+    fi
+    "${apt[@]}" update >&2 || say "The package lists could not be refreshed; trying the old ones."
+    "${apt[@]}" install -y --no-install-recommends "${missing[@]}" >&2
+}
+
 # install_missing GROUP... sets `installed` if it installed anything.
 # shellcheck disable=SC2034  # the caller reads `installed`
 install_missing() {
+    local system missing
     installed=''
-    command -v dpkg-query >/dev/null || return 0 # elsewhere, CMake names what it cannot find
-    local group package present missing=() answer as_root=()
-    present=$(dpkg-query -W -f '${db:Status-Status} ${Package}\n')
-    for group in "$@"; do
-        for package in $(debian_packages "$group"); do
-            [[ $'\n'$present$'\n' == *$'\n'"installed $package"$'\n'* ]] || missing+=("$package")
-        done
-    done
+    if command -v dpkg-query >/dev/null; then
+        system=debian
+    elif command -v brew >/dev/null; then
+        system=homebrew
+        # Homebrew keeps these two out of the usual places.
+        local prefix
+        prefix=$(brew --prefix)
+        export CMAKE_PREFIX_PATH=$prefix/opt/libomp:$prefix/opt/libarchive:$prefix:${CMAKE_PREFIX_PATH:-}
+    else
+        return 0 # elsewhere, CMake names what it cannot find
+    fi
+    find_missing "$system" "$@"
     [[ ${#missing[@]} -gt 0 ]] || return 0
 
     say "Motes needs these packages: ${missing[*]}"
-    if [[ $EUID -ne 0 ]]; then
-        [[ -t 0 ]] || fault "install them with: sudo apt-get install ${missing[*]}"
-        read -r -p "Install them with sudo apt-get? [Y/n] " answer
-        [[ ${answer:-y} == [Yy]* ]] || fault "nothing was installed"
-        as_root=(sudo)
+    if [[ $system == debian ]]; then
+        install_with_apt || fault "the installation failed"
+    else
+        ask_before brew install
+        brew install "${missing[@]}" >&2 || fault "the installation failed"
     fi
-    local apt=(${as_root[@]+"${as_root[@]}"} env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=300)
-    "${apt[@]}" update >&2 || say "The package lists could not be refreshed; trying the old ones."
-    "${apt[@]}" install -y --no-install-recommends "${missing[@]}" >&2 || fault "the installation failed"
     installed=yes
 }

@@ -11,6 +11,6 @@ if(MOTES_HAS_GL)
   # Shared, because there is one table of OpenGL's functions. It links neither OpenGL nor SDL.
   motes_library(motes_gl SHARED gl -O1)
   motes_add_glad(motes_gl)
-  target_link_libraries(motes_gl PUBLIC motes_framework PRIVATE PkgConfig::STB)
+  target_link_libraries(motes_gl PUBLIC motes_framework PRIVATE motes_stb)
   motes_tests(gl gl/tests motes_gl)
 endif()
