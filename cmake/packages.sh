@@ -6,7 +6,8 @@ debian_packages() {
     base) echo g++ binutils cmake ninja-build pkg-config libglm-dev libfmt-dev libcli11-dev \
         libtomlplusplus-dev nlohmann-json3-dev ca-certificates ;;
     opengl) echo python3-glad libstb-dev libegl1 libegl-mesa0 libgl1-mesa-dri ;;
-    graphics) debian_packages opengl && echo libsdl2-dev libimgui-dev libgl1 fonts-dejavu-core ;;
+    graphics) debian_packages opengl && echo libsdl2-dev libimgui-dev zlib1g-dev libgl1 \
+        fonts-dejavu-core fonts-inter ;;
     instructor) echo libseccomp-dev libarchive-dev libyaml-cpp-dev ;;
     site) echo pandoc ffmpeg ;;
     debugger) echo gdb ;;

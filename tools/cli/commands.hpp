@@ -9,6 +9,7 @@ namespace motes {
 
 std::unique_ptr<Command> list_command();
 std::unique_ptr<Command> check_command();
+std::unique_ptr<Command> demo_command();
 
 std::unique_ptr<Command> grade_command();
 std::unique_ptr<Command> verify_command();

@@ -17,6 +17,7 @@ std::vector<CommandEntry> all_commands() {
     // For students
     add("list", "List the assignments and your progress", list_command());
     add("check", "Check your answer to an assignment", check_command());
+    add("demo", "Watch an assignment run, over the expected result", demo_command());
 
     // For instructors
     add("grade", "Grade a class", grade_command());

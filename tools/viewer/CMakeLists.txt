@@ -1,1 +1,23 @@
-# The live viewer.
+# `motes demo` needs this much in every build, if only to say what is missing.
+motes_library(motes_demo_request STATIC request -O1)
+target_link_libraries(motes_demo_request PUBLIC motes_autograder)
+
+if(NOT MOTES_HAS_VIEWER)
+  return()
+endif()
+
+set(viewer_sources "")
+foreach(folder play record ui app)
+  motes_sources(found ${folder})
+  list(APPEND viewer_sources ${found})
+endforeach()
+add_library(motes_viewer STATIC ${viewer_sources})
+motes_optimise(motes_viewer -O1)
+# Debian's ImGui is a static library whose backends call SDL, so SDL comes after it.
+target_link_libraries(motes_viewer
+  PUBLIC motes_demo_request PkgConfig::IMGUI motes_draw ZLIB::ZLIB)
+
+add_executable(motes-viewer main.cpp)
+target_link_libraries(motes-viewer PRIVATE motes_viewer)
+
+motes_tests(viewer tests motes_viewer)

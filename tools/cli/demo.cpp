@@ -1,0 +1,43 @@
+#include <type_traits>
+
+#include "framework/errors.hpp"
+#include "tools/cli/commands.hpp"
+#include "tools/cli/demo_supervisor.hpp"
+
+namespace motes {
+namespace {
+
+class DemoCommand : public Command {
+public:
+    void declare(Options& options) override {
+        options.optional("assignment", request_.assignment, "01 or its name; none for the gallery");
+        for_each_demo_option(request_, [&options](const char* name, auto& value, const char* help) {
+            if constexpr (std::is_same_v<decltype(value), bool&>) {
+                options.flag(name, value, help);
+            } else {
+                options.optional(name, value, help);
+            }
+        });
+    }
+
+    int run(const Course& course) override {
+        check_request(request_, course);
+        if (!exists(course.programs / "motes-viewer")) {
+            throw SetupError(
+                "the viewer is not built: it needs SDL2, Dear ImGui, glad, stb and zlib, "
+                "which `./motes demo` installs");
+        }
+        return supervise_viewer(course, request_);
+    }
+
+private:
+    DemoRequest request_;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> demo_command() {
+    return std::make_unique<DemoCommand>();
+}
+
+}  // namespace motes

@@ -1,0 +1,12 @@
+// The viewer runs a student's code in its own process, so something must outlive it.
+#pragma once
+
+#include "tools/viewer/request/request.hpp"
+
+namespace motes {
+
+/// Runs the viewer and returns its exit status. When an answer crashes or hangs it, starts it
+/// again as it was, with that answer switched off and the cause on its screen.
+int supervise_viewer(const Course& course, DemoRequest request);
+
+}  // namespace motes

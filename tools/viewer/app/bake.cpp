@@ -1,0 +1,145 @@
+// Makes the recording that a students' copy plays in place of a solution.
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "framework/errors.hpp"
+#include "tools/viewer/app/film.hpp"
+#include "tools/viewer/app/modes.hpp"
+#include "tools/viewer/play/demo.hpp"
+#include "tools/viewer/record/csv.hpp"
+#include "tools/viewer/record/recorder.hpp"
+#include "tools/viewer/record/replay.hpp"
+
+namespace motes {
+namespace {
+
+struct Allowance {
+    std::size_t bytes;
+    Film::Size film;
+    double seconds;  ///< How long it may run on, past the steps that were asked for.
+};
+
+constexpr Allowance reference_allowance{1U << 20U, {560, 400}, 12};
+constexpr Allowance mistake_allowance{128U << 10U, {392, 280}, 0};
+constexpr double longest_frame = 0.1;  // seconds; geometry that is jerkier than this is filmed
+
+class Baker {
+public:
+    Baker(const Course& course, const DemoRequest& request, Link& link)
+        : link_(link),
+          studio_(course, request.assignment),
+          preset_(requested_preset(studio_, request)),
+          scene_(studio_.scene(preset_)),
+          setup_{request.choices()},
+          allowance_(request.mistake.empty() ? reference_allowance : mistake_allowance) {
+        setup_.choices.insert(preset_.choices.begin(), preset_.choices.end());
+        validate(setup_.choices, scene_.parameters);
+        file_ = std::filesystem::path(request.bake) /
+                recording_name(scene_, setup_.choices, request.mistake);
+        if (request.mistake.empty()) {
+            setup_.module = studio_.reference();
+        } else {
+            reference_sources(studio_.assignment());  // refuses a students' copy
+            setup_.module = studio_.build_known(studio_.mistake(request.mistake).sources).load();
+        }
+        marks_ = {preset_.steps, static_cast<int>(request.steps.value_or(preset_.steps))};
+    }
+
+    void bake() {
+        // Commands that differ only in their steps share one recording.
+        if (exists(file_)) {
+            const Recording old = decode_recording(read_file(file_), file_.string());
+            marks_.insert(old.marks.begin(), old.marks.end());
+        }
+        std::optional<std::string> bytes;
+        if (scene_.copy) bytes = record(nullptr);
+        if (!bytes) {
+            Film film(allowance_.film);
+            bytes = record(&film);
+        }
+        if (!bytes) {
+            throw InputError(
+                fmt::format("{} does not fit in {} KB; ask for fewer different --steps",
+                            file_.string(), allowance_.bytes >> 10U));
+        }
+        write_file(file_, *bytes);
+    }
+
+private:
+    static const Picture& picture_of(Run& run) {
+        const Picture* picture = run.picture();
+        if (!run.trouble()) return *picture;
+        if (run.trouble()->kind == Trouble::Kind::bad_input) throw InputError(run.trouble()->text);
+        throw SetupError(
+            fmt::format("the demo stopped at step {}: {}", run.step(), run.trouble()->text));
+    }
+
+    /// Nothing if it would be too large, or without a film, too jerky.
+    std::optional<std::string> record(Film* film) {
+        Run run(scene_, setup_, link_, {});
+        const int needed = *marks_.rbegin();
+        const double extra =
+            film != nullptr ? 0 : std::min(allowance_.seconds / run.dt(), 4.0 * needed);
+        const int length = std::max(needed, static_cast<int>(extra));
+        Recorder recorder(marks_, length, allowance_.bytes);
+        Recording& recording = recorder.recording();
+        recording.dt = run.dt();
+        recording.filmed = film != nullptr;
+        recording.feels_hovering = run.uses_pointer() && feels_hovering();
+
+        for (int step = 0; step <= length; ++step) {
+            run.seek(step, {});
+            if (run.finished() && recording.finish_step < 0) recording.finish_step = step;
+            const bool last = step == length || (step >= needed && run.finished());
+            recorder.add_row(run.row());
+            if (last || recorder.wants(step)) {
+                const Picture& picture = picture_of(run);
+                recorder.add_frame(step, film != nullptr ? film->shoot(run, picture) : picture);
+            }
+            if (film == nullptr && too_jerky(recorder)) return std::nullopt;
+            if (last) break;
+        }
+        std::optional<std::string> bytes = recorder.finish();
+        return film == nullptr && too_jerky(recorder) ? std::nullopt : bytes;
+    }
+
+    bool too_jerky(Recorder& recorder) const {
+        const bool is_mistake = allowance_.seconds == 0;
+        const double longest = longest_frame * (is_mistake ? 4 : 1);
+        return recorder.thinnings() > 0 && recorder.spacing() > 4 &&
+               recorder.spacing() * recorder.recording().dt > longest;
+    }
+
+    /// Tries it, with the mouse a little off the middle of the view.
+    bool feels_hovering() {
+        Run still(scene_, setup_, link_, {});
+        Run hovered(scene_, setup_, link_, {});
+        Script script;
+        Script::Cue cue{Lens(picture_of(still).view, {}, {100, 100}).ray({53, 54})};
+        cue.pointer.over = true;
+        script.rewrite(0, cue);
+        constexpr int steps = 30;
+        still.seek(steps, {});
+        hovered.seek(steps, script);
+        return csv_line(still.row()) != csv_line(hovered.row());
+    }
+
+    Link& link_;
+    Studio studio_;
+    const Preset& preset_;
+    const SceneType& scene_;
+    Setup setup_;
+    Allowance allowance_;
+    std::filesystem::path file_;
+    std::set<int> marks_;
+};
+
+}  // namespace
+
+int run_bake(const Course& course, const DemoRequest& request, Link& link) {
+    Baker(course, request, link).bake();
+    return exit_done;
+}
+
+}  // namespace motes

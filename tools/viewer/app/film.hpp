@@ -1,0 +1,26 @@
+// Photographs of a scene, for recordings that cannot hold its geometry.
+#pragma once
+
+#include "tools/viewer/app/darkroom.hpp"
+#include "tools/viewer/play/run.hpp"
+
+namespace motes {
+
+/// Holds the OpenGL context, so make it before any GPU scene.
+class Film {
+public:
+    struct Size {
+        int width;
+        int height;
+    };
+
+    explicit Film(Size size) : darkroom_(size.width, size.height) {}
+
+    /// `picture` with a photograph in place of its geometry. Its legend and labels are kept.
+    Picture shoot(Run& run, const Picture& picture);
+
+private:
+    Darkroom darkroom_;
+};
+
+}  // namespace motes

@@ -1,0 +1,134 @@
+#include <fmt/format.h>
+
+#include "framework/errors.hpp"
+#include "framework/gl/image_file.hpp"
+#include "tools/viewer/app/darkroom.hpp"
+#include "tools/viewer/app/host.hpp"
+#include "tools/viewer/app/modes.hpp"
+#include "tools/viewer/record/csv.hpp"
+#include "tools/viewer/record/recording.hpp"
+#include "tools/viewer/record/video.hpp"
+
+namespace motes {
+namespace {
+
+constexpr double longest_video = 60;  // seconds; a longer run is sped up to fit
+
+class Batch {
+public:
+    Batch(const Course& course, const DemoRequest& request, Link& link)
+        : request_(request),
+          link_(link),
+          wants_png_(!request.png.empty() || (request.csv + request.record).empty()),
+          draws_(wants_png_ || !request.record.empty()),
+          pictures_(course.cache / "pictures"),
+          host_(course, request, link, {.live = false, .verdict = draws_ && !request.figure}) {}
+
+    int run() {
+        const auto [width, height] = parse_size(request_.size);
+        size_ = {width, height};
+        if (host_.look_over_request() || draws_) darkroom_.emplace(width, height);
+        host_.open();
+        Demo* demo = host_.demo();
+        if (demo != nullptr && demo->subject() != Demo::Subject::failure) play(*demo);
+        if (wants_png_) write_png();
+        if (demo == nullptr) return exit_done;
+
+        const std::optional<Notice> obstacle = demo->obstacle();
+        if (obstacle) {
+            link_.warn(obstacle->title + (obstacle->is_code && !obstacle->text.empty()
+                                              ? ":\n" + obstacle->text
+                                              : "."));
+        } else if (demo->playback().has_blown_up()) {
+            link_.warn(
+                "The simulation blew up: its numbers are not finite, or are far out of view.");
+        }
+        if (!obstacle && !request_.csv.empty()) write_file(request_.csv, csv_);
+        if (!obstacle || !request_.headless) return exit_done;
+        return demo->subject() == Demo::Subject::reference ? exit_fault : exit_points_lost;
+    }
+
+private:
+    Image photograph() {
+        return darkroom_->photograph(host_.scale(size_), host_.light(),
+                                     [this](Ui& ui) { host_.draw(ui); });
+    }
+
+    int last_step(const Demo& demo) const {
+        const int steps = static_cast<int>(request_.steps.value_or(demo.preset().steps));
+        const Recording* recording = demo.playback().recording();
+        if (recording != nullptr && demo.subject() != Demo::Subject::student &&
+            steps > recording->last_step()) {
+            throw InputError(fmt::format(
+                "this copy of the course has only a recording of this demo, which ends at step {}",
+                recording->last_step()));
+        }
+        return steps;
+    }
+
+    void add_row(const Demo& demo) {
+        Run* run = demo.playback().lead();
+        if (request_.csv.empty() || run == nullptr) return;
+        const Row row = run->row();
+        if (run->trouble() && run->trouble()->kind == Trouble::Kind::bad_input) {
+            throw InputError(run->trouble()->text);
+        }
+        csv_ += csv_.empty() ? csv_header(row) + csv_line(row) : csv_line(row);
+    }
+
+    void play(Demo& demo) {
+        Playback& playback = demo.playback();
+        const int last = last_step(demo);
+        std::optional<Video> video;
+        if (!request_.record.empty()) video.emplace(request_.record, size_.x, size_.y);
+        const double frames_per_step =
+            Video::frames_per_second *
+            std::min(playback.dt() / demo.speed, longest_video / (last + 1));
+        for (int step = 0; step <= last; ++step) {
+            playback.seek(step);
+            add_row(demo);
+            // The last frame is held for a second, so that a loop can be seen to end.
+            const double due =
+                (step + 1) * frames_per_step + (step == last ? Video::frames_per_second : 0);
+            if (!video || video->frames() >= due) continue;
+            playback.play();
+            const Image frame = photograph();
+            while (video->frames() < due) video->add(frame);
+        }
+        playback.pause();
+        if (video) video->finish();
+    }
+
+    void write_png() {
+        std::filesystem::path file = request_.png;
+        if (const Demo* demo = host_.demo(); file.empty()) {
+            file = pictures_ / (demo == nullptr ? "gallery.png"
+                                                : fmt::format("{}-{}.png", demo->assignment().id,
+                                                              demo->preset().name));
+        }
+        write_file(file, encode_png(photograph()));
+        if (!request_.png.empty()) return;
+        link_.say(fmt::format(
+            "{} {}",
+            request_.headless ? "The picture is" : "There is no display, so the picture is",
+            file.string()));
+    }
+
+    const DemoRequest& request_;
+    Link& link_;
+    bool wants_png_;
+    bool draws_;
+    std::filesystem::path pictures_;
+    glm::ivec2 size_;
+    std::string csv_;
+    std::optional<Darkroom> darkroom_;  // Outlives the scenes, which may own OpenGL objects.
+    Host host_;
+};
+
+}  // namespace
+
+int run_headless(const Course& course, const DemoRequest& request, Link& link) {
+    return Batch(course, request, link).run();
+}
+
+}  // namespace motes

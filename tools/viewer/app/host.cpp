@@ -1,0 +1,150 @@
+#include "tools/viewer/app/host.hpp"
+
+#include <fmt/format.h>
+
+#include "autograder/text.hpp"
+#include "tools/viewer/ui/gui.hpp"
+#include "tools/viewer/ui/overlays.hpp"
+#include "tools/viewer/ui/panels.hpp"
+
+namespace motes {
+
+Host::Host(Course course, DemoRequest request, Link& link, Demo::Needs needs)
+    : course_(std::move(course)),
+      request_(std::move(request)),
+      link_(link),
+      needs_(needs),
+      light_(request_.theme == "light") {}
+
+const std::shared_ptr<Studio>& Host::studio(const std::string& assignment) {
+    std::shared_ptr<Studio>& known = studios_[course_.assignment(assignment).id];
+    if (!known) known = std::make_shared<Studio>(course_, assignment);
+    return known;
+}
+
+bool Host::look_over_request() {
+    if (request_.assignment.empty()) return false;
+    const Studio& its_studio = *studio(request_.assignment);
+    const SceneType& scene = its_studio.scene(requested_preset(its_studio, request_));
+    validate(request_.choices(), scene.parameters);
+    if (request_.present) slides_.emplace(its_studio.assignment(), request_);
+    return !scene.copy && request_.failure.empty();
+}
+
+void Host::open() {
+    if (request_.assignment.empty()) {
+        gallery_.emplace(course_, light_);
+        while (!needs_.live && gallery_->busy()) gallery_->update(0.05);
+    } else if (slides_) {
+        open_demo(slides_->request());
+    } else {
+        open_demo(request_);
+    }
+}
+
+void Host::open_demo(const DemoRequest& request) {
+    DemoRequest whole = request;
+    whole.crash = request_.crash;
+    whole.crashed_answer = std::exchange(request_.crashed_answer, "");
+    demo_.reset();
+    demo_ = std::make_unique<Demo>(studio(whole.assignment), whole, link_, needs_);
+}
+
+void Host::open_slide() {
+    demo_.reset();
+    refusal_.reset();
+    wanted_ = slides_->request();
+}
+
+void Host::open_wanted() {
+    has_said_so_ = false;
+    try {
+        open_demo(*std::exchange(wanted_, std::nullopt));
+    } catch (const std::runtime_error& error) {
+        // One broken demo must not end a lecture.
+        refusal_ = {Notice::Tone::error, "This demo cannot be opened", printable(error.what())};
+        link_.send({ViewerMessage::Kind::answer});
+        link_.warn(refusal_->title + ": " + refusal_->text);
+    }
+}
+
+bool Host::update(double seconds) {
+    bool changed = wanted_.has_value() || toast_seconds_ > 0;
+    toast_seconds_ -= seconds;
+    if (wanted_ && has_said_so_) open_wanted();
+    if (!demo_) return (gallery_ && !wanted_ && gallery_->update(0)) || changed;
+
+    changed = demo_->poll() || changed;
+    if (slides_ && slides_->holds_result()) return changed;
+    Playback& playback = demo_->playback();
+    if (demo_->pointer.held && !playback.playing()) playback.play();
+    const auto moment = [&playback] { return std::pair(playback.step(), playback.playing()); };
+    const auto before = moment();
+    playback.advance(seconds * demo_->speed, demo_->pointer);
+    return changed || moment() != before;
+}
+
+void Host::draw(Ui& ui) {
+    Box screen{{}, ui.size};
+    if (slides_) slides_->draw(ui, screen);
+    if (slides_ && slides_->holds_result()) {
+        has_said_so_ = wanted_.has_value();
+    } else if (demo_) {
+        const Chrome chrome = request_.figure ? Chrome::figure
+                              : slides_       ? Chrome::lecture
+                                              : Chrome::full;
+        draw_demo(ui, screen, *demo_, chrome);
+    } else if (wanted_) {
+        draw_waiting(ui, screen);
+        has_said_so_ = true;
+    } else {
+        if (refusal_) draw_notice(ui, screen, *refusal_);
+        if (gallery_) wanted_ = gallery_->draw(ui, screen);
+    }
+    if (toast_seconds_ > 0) draw_toast(ui, toast_);
+    if (shows_keys_) draw_keys(ui, slides_.has_value());
+}
+
+double Host::scale(Vec2 size) const {
+    if (request_.figure && size.x >= 500) return std::max(1.0, fitting_scale(size));
+    return fitting_scale(size) * (slides_ ? 1.25 : 1);
+}
+
+std::string Host::title() const {
+    std::string text = "Motes";
+    if (slides_) text += ": " + slides_->title();
+    if (demo_) {
+        const bool held = slides_ && slides_->holds_result();
+        text += fmt::format(": {}, {}{}", demo_->assignment().id, demo_->preset().name,
+                            held || demo_->playback().playing() ? "" : " (paused)");
+    } else if (gallery_ && !wanted_) {
+        text += ": gallery";
+    }
+    return shows_keys_ ? text + " (keys)" : text;
+}
+
+DemoRequest Host::shown_request() const {
+    DemoRequest now = demo_ ? demo_->request() : DemoRequest{};
+    if (light_) now.theme = "light";
+    return now;
+}
+
+DemoRequest Host::restart_request() const {
+    DemoRequest now = shown_request();
+    if (slides_) {
+        now = request_;
+        now.slide = slides_->position();
+        now.theme = light_ ? "light" : "dark";
+    }
+    now.figure = request_.figure;
+    now.record = request_.record;
+    return now;
+}
+
+void Host::announce(const std::string& text) {
+    link_.say(text);
+    toast_ = text;
+    toast_seconds_ = 3;
+}
+
+}  // namespace motes

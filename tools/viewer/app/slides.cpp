@@ -1,0 +1,74 @@
+#include "tools/viewer/app/slides.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "autograder/lecture.hpp"
+#include "framework/errors.hpp"
+#include "tools/viewer/ui/panels.hpp"
+#include "tools/viewer/ui/plain_text.hpp"
+
+namespace motes {
+
+Slides::Slides(const Assignment& assignment, const DemoRequest& request)
+    : lecture_title_(assignment.title) {
+    std::size_t number = 0;
+    for (const LectureStep& step : lecture_steps(assignment)) {
+        Slide slide{request_from_words(step.arguments), plain_text(step.heading)};
+        // Other assignments' demos belong in the talk too, but not commands that write files.
+        if (slide.request.present || slide.request.headless || slide.request.assignment.empty())
+            continue;
+        slide.request.present = true;
+        slide.number = ++number;
+        if (!step.question.empty()) {
+            slides_.push_back({slide.request, "", plain_text(step.question), "", number});
+        }
+        slide.answer = plain_text(step.answer);
+        slides_.push_back(std::move(slide));
+    }
+    if (slides_.empty()) throw InputError(assignment.lecture("") + " has no demo to present");
+    position_ = std::min<std::size_t>(request.slide.value_or(0), slides_.size() - 1);
+}
+
+bool Slides::move(int direction) {
+    if (direction < 0 ? position_ == 0 : position_ + 1 == slides_.size()) return false;
+    const bool reveals = direction > 0 && holds_result();
+    position_ += direction;
+    return !reveals;
+}
+
+std::string Slides::title() const {
+    return fmt::format("{} of {}{}", slides_[position_].number, slides_.back().number,
+                       holds_result() ? ", predict" : "");
+}
+
+void Slides::draw(const Ui& ui, Box& box) const {
+    const Slide& slide = slides_[position_];
+    Box header = box.take_top(42 * ui.scale).inset({14 * ui.scale, 0});
+    const std::string place =
+        fmt::format("{}  ·  {} / {}", lecture_title_, slide.number, slides_.back().number);
+    const std::string shown = ui.elided(place, Font::small, 0.45 * header.width());
+    const Box corner = header.take_right(ui.measure(shown, Font::small).x + 16 * ui.scale);
+    ui.text({corner.high.x, corner.centre().y + 6 * ui.scale}, shown, Font::small, ui.theme.dim,
+            {1, 0.5});
+    ui.text({header.low.x, header.high.y}, ui.elided(slide.heading, Font::large, header.width()),
+            Font::large, ui.theme.text, {0, 1});
+
+    if (holds_result()) {
+        const Box page = box.inset({0.09 * box.width(), 20 * ui.scale});
+        const bool fits =
+            ui.measure(slide.question, Font::large, page.width()).y < 0.7 * page.height();
+        const Font font = fits ? Font::large : Font::body;
+        const double top = page.centre().y - ui.measure(slide.question, font, page.width()).y / 2;
+        ui.text({page.low.x, top - 14 * ui.scale}, "Predict", Font::large, ui.theme.accent, {0, 1});
+        ui.text({page.low.x, top}, slide.question, font, ui.theme.text, {}, page.width());
+        ui.text(page.high, "→ reveals", Font::body, ui.theme.dim, {1, 1});
+    } else if (!slide.answer.empty()) {
+        Box inside = box.inset({14 * ui.scale, 6 * ui.scale});
+        draw_notice(ui, inside, {Notice::Tone::good, "Answer", slide.answer});
+        box.low.y = inside.low.y - floor(9 * ui.scale);
+    }
+}
+
+}  // namespace motes

@@ -1,0 +1,195 @@
+#include "tools/viewer/play/demo.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+
+#include "framework/errors.hpp"
+#include "tools/viewer/record/replay.hpp"
+
+namespace motes {
+namespace {
+
+constexpr std::size_t timeline_budget = 128U << 20U;  // bytes, for each of the two runs
+constexpr std::array overlay_names{"ghost", "beside", "off"};
+
+std::string camera_text(const Camera& camera) {
+    if (camera == Camera{}) return "";
+    return fmt::format("{:.4g},{:.5g},{:.5g},{:.5g},{:.4g},{:.4g}", camera.zoom, camera.pan.x,
+                       camera.pan.y, camera.pan.z, camera.turn, camera.tilt);
+}
+
+}  // namespace
+
+const Preset& requested_preset(const Studio& studio, const DemoRequest& request) {
+    const std::string mistaken =
+        request.mistake.empty() ? "" : studio.mistake(request.mistake).preset;
+    return studio.assignment().preset(request.preset.empty() ? mistaken : request.preset);
+}
+
+Demo::Demo(std::shared_ptr<Studio> studio, DemoRequest request, Link& link, Needs needs)
+    : speed(request.speed.value_or(1)),
+      studio_(std::move(studio)),
+      request_(std::move(request)),
+      link_(link),
+      needs_(needs),
+      preset_(&requested_preset(*studio_, request_)),
+      scene_(&studio_->scene(*preset_)),
+      chosen_(request_.choices()) {
+    validate(choices(), parameters());
+    const auto numbers = parse_camera(request_.camera);
+    camera = {{numbers[1], numbers[2], numbers[3]}, numbers[0], numbers[4], numbers[5]};
+    for (std::size_t i = 0; i < overlay_names.size(); ++i) {
+        if (request_.overlay == overlay_names.at(i)) overlay_ = static_cast<Overlay>(i);
+    }
+
+    if (request_.reference) {
+        subject_ = Subject::reference;
+    } else if (!request_.mistake.empty()) {
+        subject_ = Subject::mistake;
+        mistake_ = studio_->mistake(request_.mistake);
+        if (assignment().has_solution()) adopt(studio_->build_known(mistake_->sources));
+    } else {
+        watch_files();
+    }
+    if (playback_.answer() == nullptr) recast(nullptr);
+    refuse_what_cannot_run();
+    if (needs_.live && request_.steps) playback_.seek(static_cast<int>(*request_.steps));
+    if (needs_.live && !request_.steps) playback_.play();
+}
+
+Demo::~Demo() {
+    announce(nullptr);
+}
+
+void Demo::refuse_what_cannot_run() const {
+    for (const Run* run : {playback_.expected(), playback_.answer()}) {
+        if (run == nullptr || !run->trouble()) continue;
+        if (run->trouble()->kind == Trouble::Kind::bad_input)
+            throw InputError(run->trouble()->text);
+        if (run->trouble()->kind == Trouble::Kind::bad_setup)
+            throw SetupError(run->trouble()->text);
+    }
+    const bool lacking = (subject_ == Subject::reference && !expected_recording_) ||
+                         (subject_ == Subject::mistake && !answer_recording_);
+    if (lacking && !assignment().has_solution()) {
+        throw InputError(
+            "this copy of the course has no solutions, only recordings of the presets, the known "
+            "mistakes and the lectures' demos, and none of those has these settings");
+    }
+}
+
+Choices Demo::choices() const {
+    Choices all = chosen_;
+    all.insert(preset_->choices.begin(), preset_->choices.end());
+    return all;
+}
+
+std::string Demo::value_of(const Parameter& parameter) const {
+    const Choices all = choices();
+    return all.contains(parameter.key) ? all.at(parameter.key) : parameter.initial;
+}
+
+std::unique_ptr<Run> Demo::make_run(const SceneType& type, std::shared_ptr<const Module> module,
+                                    bool suspect) const {
+    return std::make_unique<Run>(type, Setup{choices(), std::move(module)}, link_,
+                                 Run::Options{suspect, needs_.live ? timeline_budget : 0});
+}
+
+void Demo::recast(std::unique_ptr<Run> answer) {
+    playback_ = {};  // Frees the old scenes before the new ones are made.
+    if (subject_ == Subject::failure) return;
+    Cast cast{std::move(answer)};
+    if (assignment().has_solution()) {
+        cast.expected = make_run(*scene_, studio_->reference(), false);
+    } else {
+        cast.recording = expected_recording_ = find_recording(assignment(), *scene_, choices(), "");
+        if (expected_recording_) cast.expected = make_run(replay(expected_recording_), {}, false);
+        if (mistake_) {
+            answer_recording_ = find_recording(assignment(), *scene_, choices(), mistake_->id);
+        }
+        if (answer_recording_) {
+            cast.answer = make_run(replay(answer_recording_), {}, false);
+            cast.recording = answer_recording_;
+            cast.answer_is_recorded = true;
+        }
+    }
+    if (!cast.answer && module_) cast.answer = make_run(*scene_, module_, true);
+    playback_ = Playback(std::move(cast));
+}
+
+void Demo::restart(std::unique_ptr<Run> answer) {
+    const bool playing = playback_.playing();
+    const bool finished = playback_.step() > 0 && playback_.finished();
+    // A new answer, or a new step, may take longer to finish than the old one did.
+    const double moment = playback_.goal().value_or(playback_.time() * (finished ? 2 : 1));
+    recast(std::move(answer));
+    if (playing) playback_.play();
+    if (!playing && moment > 0) playback_.hurry_to(moment);
+}
+
+void Demo::reset() {
+    const bool playing = playback_.playing();
+    recast(nullptr);
+    if (playing) playback_.play();
+}
+
+void Demo::toggle_playing() {
+    if (playback_.playing()) return playback_.pause();
+    if (playback_.finished()) reset();
+    playback_.play();
+}
+
+void Demo::choose(const Parameter& parameter, const std::string& text) {
+    parameter.parse(text);
+    if (text == value_of(parameter)) return;
+    chosen_.erase(parameter.key);
+    if (text != value_of(parameter)) chosen_[parameter.key] = text;
+    const bool only_recordings = !module_ && !assignment().has_solution();
+    if (parameter.change == Change::live && !only_recordings) return playback_.retune(choices());
+    restart();
+}
+
+void Demo::choose_preset(const std::string& name) {
+    const Preset& wanted = assignment().preset(name);
+    validate(wanted.choices, studio_->scene(wanted).parameters);
+    scene_ = &studio_->scene(wanted);
+    preset_ = &wanted;
+    chosen_.clear();
+    camera = {};
+    selected_parameter = 0;
+    crowded_ = false;
+    recast(nullptr);
+    playback_.play();
+}
+
+void Demo::next_overlay() {
+    const Sight now = sight();
+    const bool ghost_is_possible =
+        scene_->copy && !now.main.filmed && !(expected_recording_ && expected_recording_->filmed);
+    if (overlay_ == Overlay::off) {
+        overlay_ = ghost_is_possible ? Overlay::ghost : Overlay::beside;
+    } else {
+        overlay_ = now.beside ? Overlay::off : Overlay::beside;
+    }
+}
+
+DemoRequest Demo::request() const {
+    DemoRequest now{.assignment = assignment().number(),
+                    .from = request_.from,
+                    .reference = request_.reference,
+                    .mistake = request_.mistake,
+                    .failure = request_.failure};
+    if (preset_ != &assignment().preset(mistake_ ? mistake_->preset : "")) {
+        now.preset = preset_->name;
+    }
+    for (const auto& [key, text] : chosen_) now.set.push_back(fmt::format("{}={}", key, text));
+    if (!playback_.playing() && subject_ != Subject::failure) now.steps = playback_.step();
+    if (speed != 1) now.speed = speed;
+    now.camera = camera_text(camera);
+    if (overlay_) now.overlay = overlay_names.at(static_cast<std::size_t>(*overlay_));
+    return now;
+}
+
+}  // namespace motes

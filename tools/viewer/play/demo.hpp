@@ -1,0 +1,133 @@
+// One demo as the user has it: whose code runs, on which preset and parameters, seen from where.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "framework/draw/camera.hpp"
+#include "tools/viewer/play/playback.hpp"
+#include "tools/viewer/play/workshop.hpp"
+#include "tools/viewer/request/request.hpp"
+
+namespace motes {
+
+struct Notice {
+    enum class Tone { plain, good, warning, error };
+
+    Tone tone = Tone::plain;
+    std::string title;
+    std::string text;
+    bool is_code = false;
+};
+
+enum class Overlay { ghost, beside, off };
+
+/// One result, ready to draw.
+struct Showing {
+    const Picture* picture = nullptr;
+    Run* run = nullptr;
+    std::string caption;
+    bool filmed = false;  ///< It is a frame of film, which the camera cannot move.
+};
+
+/// Valid until the demo next changes.
+struct Sight {
+    Showing main;
+    Showing expected;  ///< Has no picture when there is nothing to compare with.
+    bool beside = false;
+    bool in_step = true;  ///< Both are of the same moment.
+};
+
+class Demo {
+public:
+    enum class Subject { student, reference, mistake, failure };
+
+    struct Needs {
+        bool live = true;  ///< Otherwise it waits for the compiler, and keeps no timeline.
+        bool verdict = true;
+    };
+
+    /// Throws InputError for an unknown mistake or key, or a value that the scene refuses.
+    /// A GPU scene needs a current OpenGL context.
+    Demo(std::shared_ptr<Studio> studio, DemoRequest request, Link& link, Needs needs);
+    Demo(const Demo&) = delete;
+    Demo& operator=(const Demo&) = delete;
+    ~Demo();
+
+    /// Takes in saves and verdicts. True if there is something new to show.
+    bool poll();
+
+    /// Throws InputError for a bad value.
+    void choose(const Parameter& parameter, const std::string& text);
+    void choose_preset(const std::string& name);
+    void reset();
+    /// Plays from the start if it has finished.
+    void toggle_playing();
+    void next_overlay();
+
+    Sight sight();
+    std::vector<Notice> notices() const;
+    /// What kept the answer from running to this step, if anything did.
+    std::optional<Notice> obstacle() const;
+    /// What would open it again as it is now.
+    DemoRequest request() const;
+
+    const Assignment& assignment() const { return studio_->assignment(); }
+    const Preset& preset() const { return *preset_; }
+    const std::vector<Parameter>& parameters() const { return scene_->parameters; }
+    std::string value_of(const Parameter& parameter) const;
+    Subject subject() const { return subject_; }
+    /// Null unless a student's files are being run.
+    const Workshop* workshop() const;
+    Playback& playback() { return playback_; }
+    const Playback& playback() const { return playback_; }
+
+    Camera camera;
+    double speed = 1;
+    Pointer pointer;
+    std::size_t selected_parameter = 0;
+
+private:
+    Choices choices() const;
+    void watch_files();
+    void adopt(const Build& build);
+    void announce(const Build* build) const;
+    void take_verdict();
+    std::unique_ptr<Run> make_run(const SceneType& type, std::shared_ptr<const Module> module,
+                                  bool suspect) const;
+    void recast(std::unique_ptr<Run> answer);
+    /// A paused demo returns to the same moment, so that a change shows its effect at once.
+    void restart(std::unique_ptr<Run> answer = nullptr);
+    void refuse_what_cannot_run() const;
+    std::optional<Notice> failure_notice() const;
+    std::optional<Notice> overlay_notice() const;
+
+    std::shared_ptr<Studio> studio_;
+    DemoRequest request_;
+    Link& link_;
+    Needs needs_;
+    Subject subject_ = Subject::student;
+    std::optional<Mistake> mistake_;
+    const Preset* preset_ = nullptr;
+    const SceneType* scene_ = nullptr;
+    Choices chosen_;  ///< By the user, over the preset's.
+    std::optional<Overlay> overlay_;
+    bool crowded_ = false;
+
+    std::optional<Workshop> workshop_;
+    bool standing_in_ = false;  ///< The reference runs because the student's files are untouched.
+    std::optional<Notice> rejection_;  ///< Why the last save is not what runs.
+    std::optional<Picture> failure_picture_;
+    Build build_;
+    std::shared_ptr<const Module> module_;
+    std::shared_ptr<const Recording> expected_recording_;
+    std::shared_ptr<const Recording> answer_recording_;
+    Playback playback_;
+};
+
+/// The preset that `request` means: its own, its mistake's, or the default.
+const Preset& requested_preset(const Studio& studio, const DemoRequest& request);
+
+}  // namespace motes

@@ -1,0 +1,109 @@
+// How a Demo takes in each save of the student's files.
+#include <fmt/format.h>
+
+#include <thread>
+
+#include "autograder/starters.hpp"
+#include "autograder/text.hpp"
+#include "tools/viewer/play/demo.hpp"
+#include "tools/viewer/play/failure_picture.hpp"
+
+namespace motes {
+
+void Demo::watch_files() {
+    const bool failure = !request_.failure.empty();
+    workshop_.emplace(studio_, request_.from, Workshop::Jobs{!failure, failure || needs_.verdict});
+    standing_in_ = !failure && request_.from.empty() && assignment().has_solution() &&
+                   workshop_->sources() == starter_sources(assignment());
+    if (standing_in_) {
+        subject_ = Subject::reference;
+        link_.warn(
+            fmt::format("Your files for {} are untouched, so this is the reference solution.",
+                        assignment().id));
+        return;
+    }
+    subject_ = failure ? Subject::failure : Subject::student;
+    workshop_->start();
+    while (!needs_.live && workshop_->busy()) {
+        poll();
+        std::this_thread::sleep_for(std::chrono::milliseconds(5));
+    }
+}
+
+const Workshop* Demo::workshop() const {
+    return workshop_ && !standing_in_ ? &*workshop_ : nullptr;
+}
+
+bool Demo::poll() {
+    if (!workshop_) return false;
+    const auto state = [this] { return std::pair(workshop_->busy(), workshop_->fault()); };
+    const auto before = state();
+    const Workshop::News news = workshop_->poll();
+    if (news.build) {
+        standing_in_ = false;
+        subject_ = Subject::student;
+        adopt(*news.build);
+        if (needs_.live && rejection_) link_.warn(rejection_->title + "\n" + rejection_->text);
+        if (needs_.live && !rejection_) link_.say("Running your code.");
+    }
+    if (news.verdict) take_verdict();
+    return news.build || news.verdict || state() != before;
+}
+
+void Demo::announce(const Build* build) const {
+    ViewerMessage message{ViewerMessage::Kind::answer};
+    if (build != nullptr) message.fields = {sources_digest(build->sources), build->library};
+    link_.send(message);
+}
+
+void Demo::adopt(const Build& build) {
+    const Run* running = playback_.answer();
+    const bool has_good_module = running != nullptr && !running->trouble();
+    const auto reject = [&](const std::string& title, const std::string& text) {
+        const char* outcome = has_good_module ? ", so your last good code is still running" : "";
+        rejection_ = {Notice::Tone::error, title + outcome, printable(text), true};
+        announce(module_ ? &build_ : nullptr);
+    };
+    // Only the first build after a restart is held back: a second save tries the code again.
+    if (std::exchange(request_.crashed_answer, "") == sources_digest(build.sources)) {
+        const char* cure = needs_.live ? "It is switched off until you save again." : "";
+        rejection_ = {Notice::Tone::error, request_.crash, cure};
+        return;
+    }
+    if (!build.errors.empty()) return reject("Your code does not compile", build.errors);
+
+    announce(&build);
+    std::shared_ptr<const Module> module;
+    try {
+        const Link::Call loading(link_, true);
+        module = build.load();
+    } catch (const LoadError& error) {
+        return reject("Your code cannot be loaded", error.what());
+    }
+    std::unique_ptr<Run> run = make_run(*scene_, module, true);
+    if (has_good_module && run->trouble() && run->trouble()->kind != Trouble::Kind::unstarted) {
+        return reject("Your new code has an error", run->trouble()->text);
+    }
+    rejection_.reset();
+    build_ = build;
+    module_ = module;
+    restart(std::move(run));
+}
+
+void Demo::take_verdict() {
+    failure_picture_.reset();
+    if (!workshop_->verdict()) return;
+    const Result& result = *workshop_->verdict();
+    std::string line =
+        fmt::format("Checks: {}/{}", points_text(result.score()), points_text(result.max_score()));
+    for (const TaskResult& task : result.tasks) {
+        if (task.id == request_.failure && task.failure) {
+            failure_picture_ = failure_picture(*task.failure);
+        }
+        if (task.status == Status::passed || task.status == Status::not_started) continue;
+        line += fmt::format(", {} {}", task.id, replace_all(status_name(task.status), "_", " "));
+    }
+    if (needs_.live) link_.say(line);
+}
+
+}  // namespace motes

@@ -1,0 +1,13 @@
+// A failing case as a picture, going by the shapes of its quantities alone.
+#pragma once
+
+#include "autograder/result.hpp"
+#include "framework/picture.hpp"
+
+namespace motes {
+
+/// Vectors become points or arrows, lists of them paths or clouds, and lists of numbers plots.
+/// Everything is also given in tables.
+Picture failure_picture(const FailingCase& failure);
+
+}  // namespace motes

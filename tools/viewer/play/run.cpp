@@ -1,0 +1,115 @@
+#include "tools/viewer/play/run.hpp"
+
+#include "autograder/text.hpp"
+#include "framework/errors.hpp"
+#include "tools/viewer/play/allocations.hpp"
+
+namespace motes {
+
+template <class Work>
+bool Run::guarded(const Work& work) {
+    const Link::Call call(link_, options_.suspect);
+    Trouble trouble;
+    try {
+        work();
+        return true;
+    } catch (const NotStarted& unstarted) {
+        trouble = {Trouble::Kind::unstarted, unstarted.function};
+    } catch (const InputError& error) {
+        trouble = {Trouble::Kind::bad_input, error.what()};
+    } catch (const SetupError& error) {
+        trouble = {Trouble::Kind::bad_setup, error.what()};
+    } catch (const std::exception& error) {
+        trouble.text = error.what();
+    } catch (...) {
+        trouble.text = "it threw something that is not an exception";
+    }
+    if (!trouble_) trouble_ = {trouble.kind, printable(trouble.text)};
+    return false;
+}
+
+Run::Run(SceneType type, Setup setup, Link& link, Options options)
+    : type_(std::move(type)),
+      setup_(std::move(setup)),
+      link_(link),
+      options_(options),
+      timeline_(options.timeline_bytes) {
+    if (guarded([this] { scene_ = type_.make(setup_); })) arrive({});
+}
+
+void Run::arrive(const Script::Cue& cue) {
+    guarded([&] {
+        if (cue.choices != choices_) {
+            choices_ = cue.choices;
+            drawn_ = false;
+            scene_->retune(choices_ ? *choices_ : setup_.choices);
+        }
+        if (const double dt = scene_->dt(); dt > 0 && std::isfinite(dt)) dt_ = dt;
+        finished_ = scene_->finished();
+        uses_pointer_ = scene_->uses_pointer();
+        if (type_.copy && options_.timeline_bytes > 0 && timeline_.wants(step_)) {
+            const std::size_t before = bytes_allocated();
+            std::unique_ptr<AnyScene> copy = type_.copy(*scene_);
+            // A copy shares its images, but may come to be all that keeps them alive.
+            const std::size_t bytes = bytes_allocated() - before + image_bytes_;
+            timeline_.keep({step_, time_, choices_, std::move(copy), bytes});
+        }
+    });
+}
+
+void Run::restore(const Timeline::Snapshot& snapshot) {
+    trouble_.reset();
+    guarded([&] { scene_ = type_.copy(*snapshot.scene); });
+    step_ = snapshot.step;
+    time_ = snapshot.time;
+    choices_ = snapshot.choices;
+    drawn_ = false;
+}
+
+void Run::seek(int step, const Script& script) {
+    const bool backwards = step < sought_ && step <= step_;
+    sought_ = step;
+    const Timeline::Snapshot* nearest = timeline_.before(step);
+    if (nearest != nullptr && (backwards || (nearest->step > step_ + 1 && !trouble_))) {
+        restore(*nearest);
+    }
+    if (trouble_) return;
+    arrive(script.at(step_));
+    while (step_ < step && !trouble_) {
+        drawn_ = false;
+        if (!guarded([&] { scene_->step(script.at(step_).pointer); })) return;
+        ++step_;
+        time_ += dt_;
+        arrive(script.at(step_));
+    }
+}
+
+const Picture* Run::picture() {
+    if (!drawn_ && scene_) {
+        drawn_ = true;
+        if (!guarded([this] { scene_->draw(picture_.emplace()); })) picture_.reset();
+        image_bytes_ = 0;
+        for (std::size_t i = 0; picture_ && i < picture_->backdrops.size(); ++i) {
+            const auto& image = picture_->backdrops[i].image;
+            if (image) image_bytes_ += image->pixels.size();
+        }
+    }
+    return picture_ ? &*picture_ : nullptr;
+}
+
+Row Run::row() {
+    Row row;
+    if (scene_) guarded([&] { row = scene_->row(); });
+    return row;
+}
+
+void Run::render(const Viewport& viewport) {
+    if (scene_ && !trouble_) guarded([&] { scene_->render(viewport); });
+}
+
+int Run::earliest() const {
+    if (!scene_) return 0;
+    return timeline_.empty() ? sought_ : timeline_.earliest();
+}
+
+}  // namespace motes

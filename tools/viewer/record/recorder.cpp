@@ -1,0 +1,104 @@
+#include "tools/viewer/record/recorder.hpp"
+
+#include <algorithm>
+
+#include "autograder/text.hpp"
+#include "framework/gl/image_file.hpp"
+#include "tools/viewer/record/csv.hpp"
+
+namespace motes {
+namespace {
+
+constexpr int most_frames = 1000;
+constexpr int jpeg_quality = 55;
+
+/// Only a PNG keeps opacity, and hard edges in a small image that will be enlarged.
+std::string encode_for_recording(const Image& image) {
+    bool opaque = true;
+    for (std::size_t i = 3; i < image.pixels.size(); i += 4) opaque &= image.pixels[i] == 255;
+    const bool large = image.width * image.height > 128 * 128;
+    return opaque && large ? encode_jpeg(image, jpeg_quality) : encode_png(image);
+}
+
+}  // namespace
+
+Recorder::Recorder(const std::set<int>& marks, int length, std::size_t most_bytes)
+    : length_(length), most_bytes_(most_bytes) {
+    recording_.marks.assign(marks.begin(), marks.end());
+    while (length / spacing_ > most_frames) spacing_ *= 2;
+}
+
+void Recorder::add_row(const Row& row) {
+    if (recording_.rows.empty()) {
+        for (const auto& [name, value] : row) recording_.columns.push_back(name);
+    }
+    const std::string line = csv_line(row);
+    row_bytes_ += line.size();
+    // Digits deflate to under half, which leaves the frames more than half of the size.
+    if (row_bytes_ <= most_bytes_) recording_.rows.push_back(line);
+}
+
+bool Recorder::wants(int step) const {
+    return step % spacing_ == 0 ||
+           std::binary_search(recording_.marks.begin(), recording_.marks.end(), step);
+}
+
+int Recorder::number_image(const std::shared_ptr<const Image>& image) {
+    const std::string_view pixels(reinterpret_cast<const char*>(image->pixels.data()),
+                                  image->pixels.size());
+    const std::string digest = Digest().add(std::to_string(image->width)).add(pixels).hex();
+    const int number =
+        image_numbers_.emplace(digest, static_cast<int>(image_numbers_.size())).first->second;
+    if (!recording_.images.contains(number))
+        recording_.images[number] = encode_for_recording(*image);
+    return number;
+}
+
+void Recorder::add_frame(int step, const Picture& picture) {
+    recording_.frames[step] = pack(picture, [&](const std::shared_ptr<const Image>& image) {
+        return *images_of_frame_[step].insert(number_image(image)).first;
+    });
+    // Looking ahead saves drawing and packing frames that would only be dropped.
+    std::size_t numbers = 0;
+    for (const auto& [at, frame] : recording_.frames) numbers += numbers_in(frame);
+    const double to_come = std::max(1.0, (length_ + 1.0) / (step + spacing_));
+    if (numbers * to_come > most_recorded_numbers && spacing_ <= length_) return thin();
+    if (recording_.frames.size() < next_weighing_) return;
+    next_weighing_ = 2 * recording_.frames.size();
+    // The first frame is dear and paid for once, so the rate is that of the frames after it.
+    Recording first = {.frames = {*recording_.frames.begin()}};
+    for (const int number : images_of_frame_[0]) first.images[number] = recording_.images[number];
+    const auto later = static_cast<double>(
+        encode_recording({.frames = recording_.frames, .images = recording_.images}).size() -
+        encode_recording(first).size());
+    for (double expected = later * to_come; expected > 1.5 * most_bytes_ && spacing_ <= length_;
+         expected /= 2) {
+        thin();
+    }
+}
+
+void Recorder::thin() {
+    spacing_ *= 2;
+    ++thinnings_;
+    const int last = recording_.last_step();
+    const auto dropped = [&](const auto& entry) {
+        return entry.first != last && !wants(entry.first);
+    };
+    std::erase_if(recording_.frames, dropped);
+    std::erase_if(images_of_frame_, dropped);
+    std::set<int> used;
+    for (const auto& [step, numbers] : images_of_frame_)
+        used.insert(numbers.begin(), numbers.end());
+    std::erase_if(recording_.images,
+                  [&](const auto& image) { return !used.contains(image.first); });
+}
+
+std::optional<std::string> Recorder::finish() {
+    for (;; thin()) {
+        std::string bytes = encode_recording(recording_);
+        if (bytes.size() <= most_bytes_) return bytes;
+        if (spacing_ > length_) return std::nullopt;
+    }
+}
+
+}  // namespace motes

@@ -1,0 +1,44 @@
+// What a students' copy holds in place of a solution: the pictures and rows that it gave.
+#pragma once
+
+#include <map>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "tools/viewer/record/packed_picture.hpp"
+
+namespace motes {
+
+class Recording {
+public:
+    double dt = 1;
+    int finish_step = -1;  ///< Where the scene finished, if it did.
+    /// Its geometry was too large, or on the GPU, so each picture holds a photograph instead.
+    bool filmed = false;
+    bool feels_hovering = false;  ///< The scene answers a mouse whose button is up.
+    std::vector<int> marks;  ///< Steps that a command asks for, whose frames are never dropped.
+    std::vector<std::string> columns;
+    std::vector<std::string> rows;        ///< Lines of CSV, from step 0.
+    std::map<int, PackedPicture> frames;  ///< By step. The first is of step 0.
+    std::map<int, std::string> images;    ///< PNG or JPEG, by the numbers that frames use.
+
+    int last_step() const { return frames.rbegin()->first; }
+    /// The step of the frame that is shown at `step`.
+    int frame_step(int step) const { return std::prev(frames.upper_bound(step))->first; }
+    /// The next step after the end of the recording.
+    int next_frame_step(int step) const {
+        return step >= last_step() ? step + 1 : frames.upper_bound(step)->first;
+    }
+};
+
+/// A recording's frames hold at most this many numbers, which bounds the memory to play it.
+inline constexpr std::size_t most_recorded_numbers = 16U << 20U;
+
+std::size_t numbers_in(const PackedPicture& picture);
+
+std::string encode_recording(const Recording& recording);
+/// Throws InputError, naming `file`, if it is damaged or of a newer version.
+Recording decode_recording(std::string_view bytes, const std::string& file);
+
+}  // namespace motes

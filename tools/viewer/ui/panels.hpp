@@ -1,0 +1,60 @@
+// The parts of the screen. Each draws itself into a box, and acts on what the mouse does there.
+#pragma once
+
+#include <vector>
+
+#include "tools/viewer/play/demo.hpp"
+#include "tools/viewer/ui/ui.hpp"
+
+namespace motes {
+
+/// The scene, with its legend, axes and labels: once, or twice side by side.
+void draw_stage(const Ui& ui, Box box, const Sight& sight, Camera& camera, Pointer& pointer,
+                bool bare);
+
+/// `expected` may be null, here and below.
+void draw_plot(const Ui& ui, Box box, const Plot& plot, const Plot* expected);
+
+/// What a table needs to show all its rows at full size.
+Vec2 table_size(const Ui& ui, const Table& table, const Table* expected);
+void draw_table(const Ui& ui, Box box, const Table& table, const Table* expected);
+
+/// The stage, plots and tables together.
+void draw_results(const Ui& ui, Box box, Demo& demo, bool bare);
+
+// These take the room that they need off the top of `box`, or for a figure's readouts, the bottom.
+void draw_notice(const Ui& ui, Box& box, const Notice& notice);
+void draw_readout_strip(const Ui& ui, Box& box, const Sight& sight);
+
+// These flow down a column, from ImGui's cursor.
+void draw_heading(const Ui& ui, const std::string& title, const std::string& aside = "");
+void draw_readouts(const Ui& ui, const Sight& sight);
+void draw_parameters(const Ui& ui, Demo& demo);
+void draw_verdict(const Ui& ui, const Workshop& workshop);
+
+/// The text of `parameter` a notch up or down from `text`.
+std::string nudged(const Parameter& parameter, const std::string& text, int direction);
+
+void draw_header(const Ui& ui, Box box, Demo& demo);
+void draw_transport(const Ui& ui, Box box, Demo& demo);
+
+enum class Chrome {
+    full,
+    lecture,  ///< The presenter has its own header, and no use for a verdict.
+    figure,   ///< No controls.
+};
+
+/// The whole of a demo.
+void draw_demo(const Ui& ui, Box box, Demo& demo, Chrome chrome);
+
+/// The one that has the same `name` as `item`, or null.
+template <class Item>
+const Item* counterpart(const Item& item, const std::vector<Item>& others,
+                        std::string Item::*name) {
+    for (const Item& other : others) {
+        if (other.*name == item.*name) return &other;
+    }
+    return nullptr;
+}
+
+}  // namespace motes

@@ -1,0 +1,98 @@
+// The layout of a whole demo.
+#include "autograder/text.hpp"
+#include "tools/viewer/ui/panels.hpp"
+
+namespace motes {
+namespace {
+
+constexpr std::size_t most_notice_lines = 5;
+
+Colour tone_colour(const Theme& theme, Notice::Tone tone) {
+    if (tone == Notice::Tone::plain) return theme.accent;
+    if (tone == Notice::Tone::good) return theme.good;
+    return tone == Notice::Tone::warning ? theme.warning : theme.error;
+}
+
+std::string first_lines(const std::string& text) {
+    std::vector<std::string> lines = split_lines(printable(trim(text), 700));
+    if (lines.size() > most_notice_lines) {
+        lines.resize(most_notice_lines);
+        lines.back() += " …";
+    }
+    return join(lines, "\n");
+}
+
+/// A column that scrolls. Returns the height of what `draw` put in it.
+double draw_column(const char* id, const Box& box, const auto& draw) {
+    ImGui::SetCursorScreenPos(im(box.low));
+    ImGui::BeginChild(id, im(max(box.size(), Vec2{1, 1})));
+    draw();
+    const double height = ImGui::GetCursorPosY();
+    ImGui::EndChild();
+    return height;
+}
+
+void draw_sidebar(const Ui& ui, Box box, Demo& demo, bool with_verdict) {
+    if (with_verdict && demo.workshop() != nullptr) {
+        // It gets the height that it needed in the last frame, up to its share.
+        float& needed = *ImGui::GetStateStorage()->GetFloatRef(ImGui::GetID("verdict height"));
+        const double share = demo.subject() == Demo::Subject::failure ? 1 : 0.45;
+        const Box top = box.take_top(std::min<double>(needed + 1, share * box.height()));
+        needed = static_cast<float>(
+            draw_column("verdict", top, [&] { draw_verdict(ui, *demo.workshop()); }));
+        box.take_top(10 * ui.scale);
+    }
+    draw_column("controls", box, [&] {
+        draw_readouts(ui, demo.sight());
+        draw_parameters(ui, demo);
+    });
+}
+
+}  // namespace
+
+void draw_notice(const Ui& ui, Box& box, const Notice& notice) {
+    const Vec2 padding = Vec2{12, 6} * ui.scale;
+    const double width = std::max(box.width() - 2 * padding.x, 1.0);
+    const Font font = notice.is_code ? Font::code : Font::body;
+    const std::string text = first_lines(notice.text);
+    const Vec2 title_size = ui.measure(notice.title, Font::bold, width);
+    const bool one_line =
+        text.empty() || (!notice.is_code && text.find('\n') == std::string::npos &&
+                         title_size.x + padding.x + ui.measure(text, font).x <= width);
+    const Vec2 offset =
+        one_line ? Vec2{title_size.x + padding.x, 0} : Vec2{0, title_size.y + 2 * ui.scale};
+    const double height = one_line ? title_size.y : offset.y + ui.measure(text, font, width).y;
+    Box banner = box.take_top(height + 2 * padding.y);
+    box.take_top(8 * ui.scale);
+    const Colour colour = tone_colour(ui.theme, notice.tone);
+    ui.clear(banner, blend(ui.theme.page, colour, 0.12));
+    ui.text(banner.low + padding, notice.title, Font::bold, colour, {}, width);
+    ui.text(banner.low + padding + offset, text, font, ui.theme.text, {}, width);
+    ui.fill(banner.take_left(3 * ui.scale), colour);
+}
+
+void draw_demo(const Ui& ui, Box box, Demo& demo, Chrome chrome) {
+    // Too small for anything but the scene: a thumbnail.
+    if (chrome == Chrome::figure && box.width() < 500) return draw_results(ui, box, demo, true);
+    box = box.inset(floor(Vec2{14, 9} * ui.scale));
+    if (chrome == Chrome::full) {
+        draw_header(ui, box.take_top(30 * ui.scale), demo);
+        box.take_top(10 * ui.scale);
+    }
+    if (chrome != Chrome::figure) {
+        if (demo.subject() != Demo::Subject::failure) {
+            draw_transport(ui, box.take_bottom(30 * ui.scale), demo);
+            box.take_bottom(10 * ui.scale);
+        }
+        const double width =
+            std::min((chrome == Chrome::full ? 270 : 230) * ui.scale, 0.35 * box.width());
+        draw_sidebar(ui, box.take_right(width), demo, chrome == Chrome::full);
+        box.take_right(18 * ui.scale);
+    } else {
+        draw_readout_strip(ui, box, demo.sight());
+    }
+    for (const Notice& notice : demo.notices()) draw_notice(ui, box, notice);
+    draw_results(ui, box, demo, false);
+}
+
+}  // namespace motes
