@@ -1,0 +1,109 @@
+// Snow over a wood. Each flake falls at its terminal speed through three-dimensional curl noise.
+#pragma once
+
+#include "flow.hpp"
+#include "framework/random.hpp"
+
+namespace motes::curl_noise {
+
+struct SnowSettings : Parameters {
+    int flakes =
+        count("count", 4000,
+              {.low = 500, .high = 50'000, .least = 1, .most = 1e6, .logarithmic = true}, "flakes");
+    double wind = real("wind", 0.3, {-2, 2}, "wind (m/s)", Change::live);
+    bulk::Eddies eddies = declare_eddies(*this, {0.9, 2.5, 0.15}, Change::live);
+};
+
+class Snow : public Scene<SnowSettings, Tasks> {
+public:
+    explicit Snow(const Setup& setup) : Scene(setup) {
+        Random random(5);
+        for (int i = 0; i < settings().flakes; ++i)
+            flakes_.push_back(low + random.vec3(0, 1) * (high - low));
+        before_ = flakes_;
+    }
+
+    double dt() const override { return 1.0 / 60; }
+
+    void step(const Pointer& /*pointer*/) override {
+        before_ = flakes_;
+        code().blow(flakes_, settings().eddies, {settings().wind, -fall_speed, 0}, time_, dt());
+        for (std::size_t i = 0; i < flakes_.size(); ++i) {
+            // What leaves by one side comes back by the other, but only falling snow comes back.
+            const Vec3 wrap = (high - low) * floor((flakes_[i] - low) / (high - low));
+            const Vec3 shift{wrap.x, fmin(wrap.y, 0), wrap.z};
+            flakes_[i] -= shift;
+            before_[i] -= shift;
+        }
+        time_ += dt();
+    }
+
+    void draw(Picture& picture) const override {
+        picture.view = {.low = {-3, 0, -3},
+                        .high = {3, 4, 3},
+                        .three_dimensional = true,
+                        .grid = false,
+                        .night = true,
+                        .pitch = 0.16};
+        picture.add(wood());
+        Lines blur{.width = 1.3, .joining = Lines::Joining::pairs};
+        const Colour white = rgb(0xF4F8FF);
+        for (std::size_t i = 0; i < std::min(flakes_.size(), most_blurred); ++i) {
+            blur.places.insert(blur.places.end(),
+                               {place(flakes_[i]), place(mix(flakes_[i], before_[i], 12.0))});
+            blur.colours.insert(blur.colours.end(), {white.faded(0.45), white.faded(0)});
+        }
+        picture.add(std::move(blur));
+        picture.add(Points{.places = places(flakes_),
+                           .colour = white,
+                           .size = 0.06,
+                           .unit = Points::Unit::world,
+                           .shape = Points::Shape::puff});
+    }
+
+    Row row() const override {
+        const Vec3 centre = centroid(flakes_);
+        return {{"t", time_}, {"mean_x", centre.x}, {"mean_y", centre.y}, {"mean_z", centre.z}};
+    }
+
+private:
+    static constexpr double fall_speed = 0.8;
+    static constexpr std::size_t most_blurred = 4000;
+    static constexpr Vec3 low{-4, 0, -4};
+    static constexpr Vec3 high{4, 5, 4};
+
+    static void add_cone(Surface& surface, Vec3 base, double radius, double height, Colour tip,
+                         Colour rim) {
+        const unsigned sides = radius > 2 ? 64 : 14;
+        const auto apex = static_cast<unsigned>(surface.places.size());
+        surface.places.push_back(place(base + Vec3{0, height, 0}));
+        surface.colours.push_back(tip);
+        for (unsigned i = 0; i < sides; ++i) {
+            const double angle = 2 * pi * i / sides;
+            surface.places.push_back(place(base + radius * Vec3{cos(angle), 0, sin(angle)}));
+            surface.colours.push_back(rim);
+            surface.triangles.insert(surface.triangles.end(),
+                                     {apex, apex + 1 + i, apex + 1 + (i + 1) % sides});
+        }
+    }
+
+    static Surface wood() {
+        Surface surface{.role = Role::scenery};
+        add_cone(surface, {0, -0.1, 0}, 5.5, 0.15, rgb(0xB8C8E2), rgb(0x4A5876));
+        // Each is x, height and z.
+        for (const Vec3& tree : {Vec3{-2.2, 2.8, -1}, Vec3{-0.9, 1.9, -2.4}, Vec3{1.9, 2.4, -1.8},
+                                Vec3{2.7, 1.5, 0.2}, Vec3{-1.6, 1.3, 1.8}}) {
+            for (int tier = 0; tier < 4; ++tier) {
+                add_cone(surface, {tree.x, tree.y * 0.2 * tier, tree.z},
+                         tree.y * (0.3 - 0.055 * tier), tree.y * 0.4, rgb(0xC4DCE0), rgb(0x0E4A3C));
+            }
+        }
+        return surface;
+    }
+
+    std::vector<Vec3> flakes_;
+    std::vector<Vec3> before_;
+    double time_ = 0;
+};
+
+}  // namespace motes::curl_noise
