@@ -54,8 +54,9 @@ void check_lateness_is_known(const GradeRequest& request, Origin origin, const R
         throw InputError(
             "--due needs Gradescope's export, the only download that says when work was handed in");
     }
-    const bool known = origin == Origin::canvas || !request.due.empty() ||
-                       (roster != nullptr && roster->lms == Origin::moodle);
+    const bool known =
+        origin == Origin::canvas || !request.due.empty() ||
+        (roster != nullptr && roster->lms == Origin::moodle && roster->sheet.column("Status"));
     if (request.late_penalty.empty() || known) return;
     throw InputError(has_times
                          ? "--late-penalty needs --due with Gradescope's export"
@@ -74,6 +75,11 @@ void check_places(const GradeRequest& request) {
     if (!request.column.empty() && request.roster.empty())
         throw InputError("--column needs --roster");
     const fs::path out = full_path(request.out);
+    const fs::path below = out.lexically_relative(full_path(request.input));
+    if (*below.begin() != ".." && below.has_parent_path()) {
+        throw InputError(request.out + " would be taken for a student's work; put --out beside " +
+                         request.input);
+    }
     for (const std::string& given : {request.input, request.roster, request.overrides}) {
         if (given.empty()) continue;
         const std::string inside = full_path(given).lexically_relative(out).begin()->string();

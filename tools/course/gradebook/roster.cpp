@@ -132,6 +132,7 @@ Student moodle_student(const Sheet& sheet, const Record& record) {
     const std::size_t late = (status + " ").find(" late ");
     student.late = late != std::string::npos;
     if (student.late) student.late_by = parse_duration(status.substr(0, late));
+    student.submitted = status.starts_with("submitted");
     student.draft = status.starts_with("draft");
     if (lower_case(record[sheet.column("Grade can be changed")]) == "no") {
         student.locked = "Moodle says that the grade cannot be changed";

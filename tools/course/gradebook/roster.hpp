@@ -16,6 +16,7 @@ struct Student {
     std::string group;
     bool late = false;
     std::optional<Seconds> late_by;
+    bool submitted = false;  ///< Moodle says so.
     bool draft = false;
     bool excused = false;
     std::string locked;  ///< Why the LMS would not take a grade; empty if it would.

@@ -20,10 +20,17 @@ std::string status_of_result(const Result& result) {
     return tasks_with(Status::not_started) == result.tasks.size() ? "not_started" : "graded";
 }
 
+bool is_missing_from_download(const Row& row) {
+    return row.submission == nullptr && row.rivals.empty() && row.student != nullptr &&
+           row.student->submitted;
+}
+
 std::string status_of_work(const Row& row, const Verdict& verdict) {
     if (!verdict.fault.empty()) return "fault";
     if (verdict.result) return status_of_result(*verdict.result);
-    if (row.submission == nullptr) return row.rivals.empty() ? "not_submitted" : "ambiguous";
+    if (!row.rivals.empty()) return "ambiguous";
+    if (row.submission == nullptr)
+        return is_missing_from_download(row) ? "no_file" : "not_submitted";
     if (row.submission->problem == Problem::ambiguous) return "ambiguous";
     return row.submission->problem == Problem::refused ? "refused" : "no_file";
 }
@@ -62,6 +69,10 @@ void note_identity(const Row& row, Grade& grade) {
     if (!row.rivals.empty()) {
         grade.notes.push_back(
             "Several submissions could be this student's: " + join(row.rivals, ", ") + ".");
+    }
+    if (is_missing_from_download(row)) {
+        grade.notes.emplace_back(
+            "Moodle says that this was submitted, but it is not in the download.");
     }
     if (row.off_roster) grade.notes.emplace_back("Not matched to a student on the roster.");
     if (row.student == nullptr || row.submission == nullptr) return;

@@ -103,6 +103,10 @@ void Collector::count(const FileEntry& entry, int depth) {
     if (++entries_ > limits.entries) {
         throw PastLimits(fmt::format("it holds more than {} files", limits.entries));
     }
+    if (entry.path.size() > limits.folder_depth) {
+        throw PastLimits(
+            fmt::format("its folders are nested more than {} deep", limits.folder_depth));
+    }
     if (depth > 0) bytes_claimed_ += entry.size;
     if (bytes_claimed_ > limits.unpacked_bytes) throw too_large_unpacked(limits);
 }

@@ -17,6 +17,7 @@ struct ArchiveLimits {
     std::uint64_t archive_bytes = 256U << 20U;
     std::uint64_t unpacked_bytes = 1024U << 20U;
     std::size_t entries = 50'000;
+    std::size_t folder_depth = 64;
     int depth = 3;  ///< Archives within archives; the download itself does not count.
 };
 

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "autograder/images.hpp"
+#include "autograder/png.hpp"
 #include "tools/course/pages/chart.hpp"
 
 namespace motes::grading {
@@ -87,9 +89,28 @@ std::vector<Chart> quantity_charts(const Quantity& expected, const Quantity& act
     return charts;
 }
 
+std::string image_figure(const Image& image, const std::string& caption) {
+    return "<figure><img src=\"" + png_data_url(image) + "\" alt=\"" + caption + "\"><figcaption>" +
+           caption + "</figcaption></figure>\n";
+}
+
+std::string chart_caption(const Chart& chart, const Quantity& actual) {
+    if (chart.series.size() == 1) return "How far each of yours is off";
+    const bool complete = std::all_of(actual.numbers.begin(), actual.numbers.end(), is_drawable);
+    return std::string(
+               R"(<span class="expected">○ expected</span> &emsp; <span class="yours">● yours</span>)") +
+           (complete ? "" : "<br>Infinity and NaN are left out.");
+}
+
 }  // namespace
 
 std::string comparison_html(const FailingCase& failure) {
+    if (const std::optional<ImageComparison> images = compare_images(failure)) {
+        return "<div class=\"plots\">" + image_figure(images->yours, "Yours") +
+               image_figure(images->expected, "Expected") +
+               image_figure(images->difference, "Difference: the wrong pixels are bright") +
+               "</div>\n";
+    }
     // Where only a law was broken, no quantity is singled out.
     const auto& all = failure.expected.quantities;
     const Quantity* expected = failure.quantity.empty() && !all.empty()
@@ -98,16 +119,14 @@ std::string comparison_html(const FailingCase& failure) {
     const Quantity* actual = expected != nullptr ? failure.actual.find(expected->name) : nullptr;
     if (actual == nullptr) return "";
 
-    std::string svg;
-    for (const Chart& chart : quantity_charts(*expected, *actual)) svg += chart_svg(chart);
-    if (svg.empty()) return "";
-    const bool complete = std::all_of(actual->numbers.begin(), actual->numbers.end(), is_drawable);
-    return "<div class=\"plots\">" + svg +
-           "</div>\n<p class=\"soft\"><span class=\"expected\">○ expected</span> &emsp; "
-           "<span class=\"yours\">● yours</span>" +
-           (complete ? ""
-                     : " &emsp; Values of yours that are infinite or not a number are left out.") +
-           "</p>\n";
+    std::string html;
+    for (const Chart& chart : quantity_charts(*expected, *actual)) {
+        const std::string svg = chart_svg(chart);
+        if (svg.empty()) continue;
+        html += "<figure>" + svg + "<figcaption>" + chart_caption(chart, *actual) +
+                "</figcaption></figure>\n";
+    }
+    return html.empty() ? "" : "<div class=\"plots\">" + html + "</div>\n";
 }
 
 }  // namespace motes::grading

@@ -83,11 +83,10 @@ std::string folded(const std::string& title, const std::string& text) {
                        escaped(text));
 }
 
-std::string task_details(const Assignment& assignment, const TaskResult& task) {
+std::string task_words(const Assignment& assignment, const TaskResult& task) {
     std::string html;
     if (task.mistake) html += "<p class=\"hint\">" + escaped(task.mistake->hint) + "</p>\n";
     if (!task.message.empty()) html += "<pre>" + escaped(task.message) + "</pre>\n";
-    if (task.failure) html += comparison_html(*task.failure);
     html += folded("What your code printed", task.printed);
     const std::string& lecture = task.mistake ? task.mistake->lecture : task.lecture;
     if (!lecture.empty() && task.status == Status::failed) html += copy_line("Read", lecture);
@@ -101,6 +100,18 @@ std::string task_details(const Assignment& assignment, const TaskResult& task) {
     return html;
 }
 
+// Pictures are the one part of a page that is not cut short, so together they have an allowance.
+std::string task_details(const Assignment& assignment, const TaskResult& task,
+                         std::size_t page_size) {
+    constexpr std::size_t room_for_pictures = 600'000;
+    std::string pictures = task.failure ? comparison_html(*task.failure) : "";
+    if (!pictures.empty() && page_size + pictures.size() > room_for_pictures) {
+        pictures = "<p class=\"soft\">This page has no room for more pictures.</p>";
+    }
+    return "<div class=\"case\"><div>" + task_words(assignment, task) + "</div>" + pictures +
+           "</div>\n";
+}
+
 std::string task_sections(const Assignment& assignment, const Result& result) {
     std::string html;
     std::string errors_shown;
@@ -110,8 +121,8 @@ std::string task_sections(const Assignment& assignment, const Result& result) {
         const bool brief =
             task.status == Status::passed || (broken && task.message == errors_shown);
         if (broken) errors_shown = task.message;
-        html += "<section>" + task_heading(task) + (brief ? "" : task_details(assignment, task)) +
-                "</section>\n";
+        html += "<section>" + task_heading(task) +
+                (brief ? "" : task_details(assignment, task, html.size())) + "</section>\n";
     }
     if (result.warnings.empty()) return html;
     return html + "<section>" + folded("The compiler's warnings", result.warnings) + "</section>\n";

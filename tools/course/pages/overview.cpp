@@ -6,7 +6,6 @@
 
 #include "tools/course/gradebook/statistics.hpp"
 #include "tools/course/gradebook/tables.hpp"
-#include "tools/course/names.hpp"
 #include "tools/course/pages/chart.hpp"
 #include "tools/course/pages/html.hpp"
 
@@ -23,8 +22,7 @@ std::string figure_tiles(const std::vector<Row>& rows, const Statistics& scores,
     };
     const bool any = !scores.sorted.empty();
     return "<div class=\"tiles\">" +
-           tile(std::to_string(scores.sorted.size()),
-                "scored, of " + counted(rows.size(), "student")) +
+           tile(std::to_string(scores.sorted.size()), fmt::format("of {} scored", rows.size())) +
            tile(any ? fmt::format("{:.1f}", scores.mean) : "–",
                 "mean, of " + points_text(max_score)) +
            tile(any ? points_text(scores.median) : "–", "median") +
@@ -32,8 +30,7 @@ std::string figure_tiles(const std::vector<Row>& rows, const Statistics& scores,
                     return row.grade.score.value_or(-1) >= max_score - 1e-9;
                 }),
                 "with full marks") +
-           tile(rows_that([](const Row& row) { return row.grade.needs_person; }),
-                "for a person to look at") +
+           tile(rows_that([](const Row& row) { return row.grade.needs_person; }), "to look at") +
            "</div>\n";
 }
 
@@ -84,7 +81,8 @@ std::string pass_rates(const Assignment& assignment, const ClassFindings& findin
     }
     return "<table>" + html +
            "</table><p class=\"soft\"><span class=\"good\">■</span> passed &ensp;"
-           "<span class=\"bad\">■</span> lost points &ensp;<span class=\"idle\">■</span> not "
+           "<span class=\"bad\">■</span> lost points &ensp;<span "
+           "style=\"color:var(--idle)\">■</span> not "
            "started</p>";
 }
 

@@ -53,12 +53,15 @@ table { width: 100%; border-collapse: collapse; font-size: .9rem }
 th { text-align: left; color: var(--soft); font-weight: 500 }
 th, td { padding: .35rem .9rem .35rem 0; vertical-align: baseline }
 tr + tr td { border-top: 1px solid var(--line) }
-td:not(:last-child) { overflow-wrap: break-word }
+th, td:not(:last-child) { overflow-wrap: break-word }
+td:last-child:not(.number) { width: 30% }
 .number { text-align: right; white-space: nowrap; font-variant-numeric: tabular-nums }
 .marks { white-space: nowrap; letter-spacing: 2px }
-.plots { display: flex; flex-wrap: wrap; gap: .4rem 1rem; margin: .6rem 0 }
-.plots svg { width: 27rem; max-width: 100% }
-.plots figure { margin: 0 } .plots img { display: block; width: 14rem; image-rendering: pixelated }
+.case, .plots { display: flex; flex-wrap: wrap; align-items: start; gap: 0 1.2rem }
+.case > :first-child { flex: 1 1 26rem; min-width: 0 }
+figure { margin: .7rem 0 0; max-width: 100% } figure svg { width: 27rem; max-width: 100% }
+figure img { display: block; width: 16rem; border-radius: 6px; image-rendering: pixelated }
+figcaption { text-align: center; color: var(--soft); font-size: .9rem }
 svg { display: block } svg text { fill: var(--soft); font-size: 12px }
 svg .grid { stroke: var(--line) } svg .zero { stroke: var(--idle) }
 svg .bar { fill: var(--expected) }

@@ -2,6 +2,7 @@
 #include <sys/stat.h>
 
 #include "autograder/platform/process.hpp"
+#include "autograder/text.hpp"
 #include "framework/random.hpp"
 #include "tools/course/intake/file_names.hpp"
 #include "tools/course/names.hpp"
@@ -181,6 +182,7 @@ TEST_CASE("an archive past a limit is refused for that student alone") {
     room.download(zip_of(
         {{"fine.zip", nest(3)},
          {"deep.zip", nest(4)},
+         {"maze/" + replace_all(std::string(64, '/'), "/", "a/") + "orbit.cpp", ten},
          {"many.zip", zip_of(many)},
          {"swells.tgz", tar_of({{"build/zeros", std::string(3U << 20U, 0)}, {"orbit.cpp", ten}})},
          {"large.zip", std::string(1U << 17U, 'x')},
@@ -189,6 +191,7 @@ TEST_CASE("an archive past a limit is refused for that student alone") {
     auto rows = room.grades();
     CHECK(rows["fine.zip"]["score"] == "10");
     for (const auto& [id, why] : Files{{"deep.zip", "more than 3 deep"},
+                                       {"maze", "more than 64 deep"},
                                        {"many.zip", "more than 20 files"},
                                        {"swells.tgz", "more than 2 MB"},
                                        {"large.zip", "larger than"},
@@ -260,6 +263,8 @@ TEST_CASE("bad input is named, and the instructor's own files are not students")
     room.request.out = room.folder / "class/grades/";
     REQUIRE(room.grade() == exit_done);
     CHECK(rows_by(room.folder / "class/grades/grades.csv", "id").size() == 1);
+    room.request.out = room.folder / "class/ada/grades";
+    CHECK_THROWS_WITH(room.grade(), has_text("taken for a student's work"));
     room.request.out = room.request.input;
     CHECK_THROWS_WITH(room.grade(), has_text("would write over"));
 

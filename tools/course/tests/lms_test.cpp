@@ -191,7 +191,8 @@ TEST_CASE("Moodle: every form of download, and a worksheet with only its grades 
         "late,,#,20.00,Yes,-,\n";
     room.roster(moodle_header + replace_all(first + second, "#", "") +
                 "Participant 303,Zoë Müster,Draft (not submitted),,,20.00,No,-,\n"
-                "Participant 304,Drew Sample,No submission,,5.00,20.00,Yes,-,\n");
+                "Participant 304,Drew Sample,No submission,,5.00,20.00,Yes,-,\n"
+                "Participant 305,Emery Sample,Submitted for grading,,,20.00,Yes,-,\n");
     room.request.late_penalty = "1";
     room.overrides("id,extension\n302,2 days\n");
     auto rows = room.grades();
@@ -200,6 +201,8 @@ TEST_CASE("Moodle: every form of download, and a worksheet with only its grades 
     CHECK(rows["302"]["late"] == "3 h 0 min");
     CHECK_THAT(rows["303"]["notes"], has_text("draft") && has_text("cannot be changed"));
     CHECK(rows["304"]["status"] == "not_submitted");
+    CHECK(rows["305"]["status"] == "no_file");
+    CHECK_THAT(room.printed, has_text("305 Emery Sample: Moodle says that this was submitted"));
     CHECK(unzipped(room.out("feedback.zip")).at(entry("Zoë Müster_303") + "feedback.html") ==
           room.text("feedback/303.html"));
 }

@@ -1,11 +1,13 @@
 // What people read: students' text stays text, and the pages say what happened.
 #include <cmath>
 
+#include "autograder/png.hpp"
 #include "autograder/text.hpp"
 #include "framework/random.hpp"
 #include "tools/course/gradebook/csv.hpp"
 #include "tools/course/pages/chart.hpp"
 #include "tools/course/pages/comparison.hpp"
+#include "tools/course/pages/feedback.hpp"
 #include "tools/course/pages/html.hpp"
 #include "tools/course/tests/classroom.hpp"
 
@@ -168,6 +170,32 @@ TEST_CASE("a page stays small however much a submission said, and its score surv
     CHECK(room.text("index.html").size() < 50'000);
 }
 
+TEST_CASE("a failure in an image shows both and their difference, within a megabyte") {
+    Random random(2);
+    const auto noise = [&](int side) {
+        Image image{side, side, std::vector<std::uint8_t>(4 * side * side)};
+        for (std::uint8_t& level : image.pixels) level = random.integer(0, 255);
+        return image;
+    };
+    const Image expected = noise(96);
+    const Image yours = noise(96);
+    const std::string html = drawn({"frame", expected}, {"frame", yours});
+    CHECK(occurrences(html, "<img") == 3);
+    CHECK(occurrences(html, png_data_url(yours) + "\" alt=\"Yours") == 1);
+    CHECK(occurrences(html, png_data_url(expected) + "\" alt=\"Expected") == 1);
+    CHECK(drawn({"frame", expected}, {"frame", noise(4)}).empty());
+
+    TaskResult task{.id = "draw", .status = Status::failed};
+    task.failure = {
+        .expected = {{"frame", expected}}, .actual = {{"frame", yours}}, .quantity = "frame"};
+    const Submission submission;
+    const std::string page =
+        feedback_page({}, {.submission = &submission}, Result{.tasks = std::vector(16, task)});
+    CHECK(occurrences(page, "<img") >= 3);
+    CHECK(page.size() < 1'000'000);
+    CHECK(occurrences(page, "no room") > 0);
+}
+
 TEST_CASE("every shape of quantity is drawn, and no number breaks a drawing") {
     const std::vector<Vec3> path = {{0, 0, 0}, {1, 1, 1}, {2, 3, 2}};
     CHECK(occurrences(drawn({"t", 1.0}, {"t", 2.0}), "<circle") == 2);
@@ -187,7 +215,7 @@ TEST_CASE("every shape of quantity is drawn, and no number breaks a drawing") {
         Quantity actual("q", std::vector<Vec2>{{pick(), pick()}});
         expected.width = actual.width = random.integer(1, 2);
         expected.is_list = trial % 2 == 0;
-        const std::string html = replace_all(drawn(expected, actual), "infinite", "");
+        const std::string html = drawn(expected, actual);
         CAPTURE(expected.numbers, actual.numbers);
         REQUIRE(occurrences(html, "nan") + occurrences(html, "inf") == 0);
         REQUIRE(html.size() < 10'000);
