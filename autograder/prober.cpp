@@ -74,6 +74,13 @@ bool read_messages(const std::string& channel, std::size_t case_count, const Ass
     return ready;
 }
 
+/// As when the machine runs short of memory, or a scheduler ends a job. The answer may also have
+/// raised the signal itself, but then it will do so again.
+bool seems_ended_from_outside(const Finished& finished, int cpu_seconds) {
+    const bool by_signal = finished.signal == SIGKILL || finished.signal == SIGTERM;
+    return by_signal && !finished.stalled && finished.cpu_seconds < cpu_seconds;
+}
+
 void explain_early_end(const Finished& finished, int cpu_seconds, Probed& probed) {
     const bool out_of_time = finished.signal == SIGXCPU ||
                              (finished.signal == SIGKILL && finished.cpu_seconds >= cpu_seconds);
@@ -143,14 +150,18 @@ Launch Prober::prepare(const Build& build, const std::vector<Case>& cases,
 }
 
 Probed Prober::probe(const Build& build, const std::vector<Case>& cases, int rounds) const {
-    // A folder for each run, so that nothing seen among hidden cases can be kept for a public run.
-    const ScratchFolder folder;
     const int cpu_seconds = assignment_.cpu_seconds * rounds;
-    Launch launch = prepare(build, cases, folder, cpu_seconds);
-    launch.output_limit = 2 * printed_limit;
-    launch.idle_seconds = cpu_seconds + 1;
-    launch.wall_seconds = 100.0 * cpu_seconds;
-    const Finished finished = run(launch);
+    const auto run_worker = [&] {
+        // A new folder, so that nothing seen among hidden cases can be kept for a public run.
+        const ScratchFolder folder;
+        Launch launch = prepare(build, cases, folder, cpu_seconds);
+        launch.output_limit = 2 * printed_limit;
+        launch.idle_seconds = cpu_seconds + 1;
+        launch.wall_seconds = 100.0 * cpu_seconds;
+        return run(launch);
+    };
+    Finished finished = run_worker();
+    if (seems_ended_from_outside(finished, cpu_seconds)) finished = run_worker();
 
     Probed probed{.printed = printable(finished.output, printed_limit)};
     if (!read_messages(finished.channel, cases.size(), assignment_, probed)) {

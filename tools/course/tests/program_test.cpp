@@ -3,6 +3,7 @@
 
 #include "autograder/answer_key.hpp"
 #include "autograder/judge.hpp"
+#include "autograder/tests/answers.hpp"
 #include "autograder/text.hpp"
 #include "framework/random.hpp"
 #include "tools/course/tests/classroom.hpp"
@@ -17,9 +18,9 @@ struct RealClass : Classroom {
 
     /// The reference, with `code` at the start of explicit_euler.
     std::string with(const std::string& code) const {
-        std::string text = right;
-        text.insert(text.find('{', text.find("Body explicit_euler")) + 1, code);
-        return "#include <cstdio>\n#include <cstdlib>\n" + text;
+        return starting_with({{"", right}}, "explicit_euler", code,
+                             "#include <csignal>\n#include <cstdio>\n#include <cstdlib>\n")
+            .at("");
     }
 
     Launch command(const std::string& to, const std::vector<std::string>& options) const {
@@ -73,6 +74,18 @@ TEST_CASE("a submission that runs wild loses that task, and the rest of the clas
     CHECK(rows["utf16"]["score"] == "10");
     CHECK(rows["copies"]["status"] == "compile_error");
     CHECK_FALSE(std::filesystem::exists(planted));
+}
+
+TEST_CASE("a worker that the machine kills costs the student nothing") {
+    RealClass room;
+    const std::string first_time =
+        "if (std::fopen(\"" + (room.folder / "killed").string() + R"(", "wx")))";
+    room.hand_in({{"unlucky/projectile.cpp", room.with(first_time + "std::raise(SIGKILL);")},
+                  {"always/projectile.cpp", room.with("std::raise(SIGKILL);")}});
+    room.grade_for_real({"--seed", "1", "--no-sandbox"});
+    CHECK(std::filesystem::exists(room.folder / "killed"));
+    CHECK(room.rows()["unlucky"]["score"] == "10");
+    CHECK(room.rows()["always"]["score"] == "8");
 }
 
 TEST_CASE("pasted answers fail the hidden cases, and nothing students get depends on the seed") {
