@@ -1,0 +1,84 @@
+// Puffs of hot air rise by buoyancy, cool as they swell, and are slowed and stirred by drag.
+#include <algorithm>
+
+#include "swarm.hpp"
+
+namespace motes::forces {
+namespace {
+
+struct SmokeSettings : Parameters {
+    int puffs = count("count", 14'000, count_range(100'000), "number of puffs");
+    double heat = real("heat", 150, {0, 400}, "a fresh puff above the air (K)", Change::live);
+    double eddies = real("eddies", 1.6, {0, 4}, "strength of the eddies", Change::live);
+    double wind = real("wind", 0.08, {-0.5, 0.5}, "sideways wind (m/s)", Change::live);
+};
+
+class Smoke : public Scene<SmokeSettings, Tasks> {
+public:
+    using Scene::Scene;
+
+    double dt() const override { return 1.0 / 60; }
+    bool uses_pointer() const override { return true; }
+
+    void step(const Pointer& pointer) override {
+        source_ = dragged(source_, pointer, 1.2);
+        const bulk::Plume plume{
+            settings().heat / 293, settings().eddies, {settings().wind, 0, 0}, ++steps_ * dt()};
+        code().lift_smoke(swarm_.particles, plume, dt());
+        swarm_.renew(code(), settings().puffs, mean_life, dt(), [&](Random& any) {
+            return Particle{source_ + 0.05 * on_disc(any), 0.08 * any.direction3(),
+                            bulk::fresh_puff_radius * any.real(0.9, 1.2),
+                            mean_life * any.real(0.6, 1.4)};
+        });
+    }
+
+    void draw(Picture& picture) const override {
+        picture.view = {{-1, 0, -0.6}, {1.4, 2.9, 0.6}, true, true, true, 0.1, 0.1};
+        // More puffs are drawn smaller, so that the plume looks as thick and costs as few pixels.
+        const double fineness = std::clamp(sqrt(14'000.0 / settings().puffs), 0.1, 4.0);
+        Points puffs{.unit = Points::Unit::world, .shape = Points::Shape::puff};
+        for (const Particle& puff : swarm_.particles) {
+            const double warmth = fmin(1, bulk::fresh_puff_radius / puff.radius);
+            const Colour ash = blend(rgb(0xA9B4C4), rgb(0xEFEAE2), fmin(1, 2 * warmth));
+            const double glow = pow(warmth, 4) * fmin(1, settings().heat / 150);
+            const double fading = std::clamp(puff.life / 2.5, 0.0, 1.0);
+            puffs.places.push_back(place(puff.position));
+            puffs.sizes.push_back(0.32 * puff.radius * fineness);
+            puffs.colours.push_back(blend(ash, rgb(0xFF7A1A), glow).faded(0.2 * fading));
+        }
+        picture.add(std::move(puffs));
+        picture.add(swarm_.population());
+        Series rising{.colour = palette::orange, .dots = false};
+        // The youngest puffs are the smallest, so size stands for age.
+        constexpr int bins = 24;
+        std::vector<Vec3> sums(bins);
+        for (const Particle& puff : swarm_.particles) {
+            const double bin = bins * (puff.radius - bulk::fresh_puff_radius) / 0.3;
+            if (bin >= 0 && bin < bins) sums[bin] += Vec3{puff.position.y, puff.velocity.y, 1};
+        }
+        for (const Vec3& sum : sums) {
+            if (sum.z > 0) rising.points.emplace_back(sum.x / sum.z, sum.y / sum.z);
+        }
+        picture.add(Plot{"Puffs slow as they cool",
+                         {"height (m)", false, 0},
+                         {"upward velocity (m/s)"},
+                         {std::move(rising)}});
+    }
+
+    Row row() const override { return swarm_.row(steps_ * dt()); }
+
+private:
+    static constexpr double mean_life = 6;
+
+    Swarm swarm_;
+    Vec3 source_;
+    int steps_ = 0;
+};
+
+}  // namespace
+
+void add_smoke(SceneList& scenes) {
+    scenes.add<Smoke>("smoke");
+}
+
+}  // namespace motes::forces
