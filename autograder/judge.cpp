@@ -5,6 +5,7 @@
 #include "autograder/task_judge.hpp"
 #include "autograder/text.hpp"
 #include "framework/errors.hpp"
+#include "framework/parallel.hpp"
 
 namespace motes {
 
@@ -27,8 +28,14 @@ Result Judge::judge(const Build& build, const JudgeOptions& options) const {
                                         ? assignment_.tasks
                                         : std::vector<Task>{assignment_.task(options.only_task)};
     try {
-        for (const Task& task : tasks) {
-            result.tasks.push_back(TaskJudge(*this, build, task).judge(options.hidden_seed));
+        result.tasks.resize(tasks.size());
+        const auto judge_task = [&](std::size_t i) {
+            result.tasks[i] = TaskJudge(*this, build, tasks[i]).judge(options.hidden_seed);
+        };
+        if (options.in_parallel) {
+            parallel_for(tasks.size(), judge_task, 1);
+        } else {
+            for (std::size_t i = 0; i < tasks.size(); ++i) judge_task(i);
         }
     } catch (const std::filesystem::filesystem_error& error) {
         throw SetupError(error.what());

@@ -17,6 +17,7 @@ class Prober;
 struct JudgeOptions {
     std::optional<std::uint64_t> hidden_seed;  ///< Adds hidden cases.
     std::string only_task;
+    bool in_parallel = false;  ///< Runs the tasks side by side, for one answer on an idle machine.
 };
 
 /// Safe to use from several threads. A fault that is not the answer's throws SetupError.

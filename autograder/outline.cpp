@@ -72,4 +72,13 @@ std::string find_declaration(const std::string& header, const std::string& funct
     return join(lines, " ");
 }
 
+bool same_code(const std::string& a, const std::string& b) {
+    const auto bare = [](const std::string& text) {
+        std::string code = without_comments(text);
+        std::erase_if(code, [](char one) { return one == ' ' || one == '\t' || one == '\n'; });
+        return code;
+    };
+    return bare(a) == bare(b);
+}
+
 }  // namespace motes

@@ -17,4 +17,7 @@ std::optional<Definition> find_definition(const std::string& source, const std::
 /// The declaration of `function` in `header`, on one line, or "".
 std::string find_declaration(const std::string& header, const std::string& function);
 
+/// Whether two texts differ in nothing but comments and spacing.
+bool same_code(const std::string& a, const std::string& b);
+
 }  // namespace motes

@@ -9,6 +9,7 @@
 #include "autograder/checks/wire.hpp"
 #include "autograder/diagnostics.hpp"
 #include "autograder/platform/crash.hpp"
+#include "autograder/platform/renderer.hpp"
 #include "autograder/text.hpp"
 #include "framework/errors.hpp"
 
@@ -81,7 +82,7 @@ bool seems_ended_from_outside(const Finished& finished, int cpu_seconds) {
     return by_signal && !finished.stalled && finished.cpu_seconds < cpu_seconds;
 }
 
-void explain_early_end(const Finished& finished, int cpu_seconds, Probed& probed) {
+void explain_early_end(const Finished& finished, int cpu_seconds, bool is_shader, Probed& probed) {
     const bool out_of_time = finished.signal == SIGXCPU ||
                              (finished.signal == SIGKILL && finished.cpu_seconds >= cpu_seconds);
     probed.ending =
@@ -92,6 +93,10 @@ void explain_early_end(const Finished& finished, int cpu_seconds, Probed& probed
         probed.detail = fmt::format(
             "It was still running after {} s of processor time. Look for a loop that never ends.",
             cpu_seconds);
+    } else if (is_shader) {
+        probed.detail =
+            "The graphics driver crashed on this shader. Look for a huge array or loop, or an "
+            "index past the end.";
     } else if (finished.signal != 0) {
         probed.detail = fmt::format("It crashed with {}.", describe_signal(finished.signal));
     } else {
@@ -137,19 +142,30 @@ Prober::Prober(const Course& course, const Assignment& assignment,
     require_matching_tasks(checks_, assignment);
 }
 
+const std::string& Prober::file_of(const std::vector<Case>& cases) const {
+    return assignment_.task(checks_.all.at(cases.at(0).check).task).file;
+}
+
 Launch Prober::prepare(const Build& build, const std::vector<Case>& cases,
                        const ScratchFolder& folder, int cpu_seconds) const {
-    const bool has_code = !build.library.empty();
+    // A worker gets its task's file alone, so that nothing in another file can cost the task.
+    const std::string& file = file_of(cases);
+    Sources sources;
+    if (build.sources.contains(file)) sources[file] = build.sources.at(file);
+    const bool has_code = !build.library.empty() && file.ends_with(".cpp");
     if (has_code) std::filesystem::copy_file(build.library, folder / module_in_scratch);
     write_file(folder / "job",
-               encode({plugin_.string(), has_code ? module_in_scratch : "", build.sources, cases}));
-    return sandbox_->launch({.cpu_seconds = cpu_seconds,
-                             .memory_mb = cpu_seconds > 0 ? assignment_.memory_mb : 0,
-                             .scratch = folder.path()},
-                            {"probe", "job"});
+               encode({plugin_.string(), has_code ? module_in_scratch : "", sources, cases}));
+    Launch launch = sandbox_->launch({.cpu_seconds = cpu_seconds,
+                                      .memory_mb = cpu_seconds > 0 ? assignment_.memory_mb : 0,
+                                      .scratch = folder.path()},
+                                     {"probe", "job"});
+    if (assignment_.gpu) launch.environment.merge(software_renderer_environment());
+    return launch;
 }
 
 Probed Prober::probe(const Build& build, const std::vector<Case>& cases, int rounds) const {
+    if (cases.empty()) return {};
     const int cpu_seconds = assignment_.cpu_seconds * rounds;
     const auto run_worker = [&] {
         // A new folder, so that nothing seen among hidden cases can be kept for a public run.
@@ -170,7 +186,7 @@ Probed Prober::probe(const Build& build, const std::vector<Case>& cases, int rou
                                                 : std::string(trim(probed.printed)));
     }
     if (probed.ending == Probed::Ending::finished && probed.outcomes.size() < cases.size()) {
-        explain_early_end(finished, cpu_seconds, probed);
+        explain_early_end(finished, cpu_seconds, !file_of(cases).ends_with(".cpp"), probed);
     }
     probed.crash_offsets = crash_offsets(finished.channel, module_in_scratch);
     return probed;

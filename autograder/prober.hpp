@@ -49,6 +49,8 @@ public:
                    int cpu_seconds) const;
 
 private:
+    const std::string& file_of(const std::vector<Case>& cases) const;
+
     Assignment assignment_;
     std::shared_ptr<const Sandbox> sandbox_;
     std::filesystem::path plugin_;

@@ -67,6 +67,8 @@ std::string report(const TaskResult& task, const std::string& assignment,
     const std::string number = assignment.substr(0, assignment.find('-'));
     const bool gave_numbers = !task.failure->actual.quantities.empty();
     if (task.status == Status::failed) text += fmt::format("  Read  {}\n", task.lecture);
+    // A debugger cannot stop in a shader.
+    if (!gave_numbers && task.location.find(".cpp") == std::string::npos) return text;
     return text + (gave_numbers ? fmt::format("  See   ./motes demo {} --failure {}{}\n", number,
                                               task.id, style.demo_options)
                                 : fmt::format("  Try   ./motes check {} --debug --task {}{}\n",

@@ -8,6 +8,7 @@
 #include "autograder/explain.hpp"
 #include "autograder/images.hpp"
 #include "autograder/outline.hpp"
+#include "autograder/starters.hpp"
 #include "autograder/text.hpp"
 
 namespace motes {
@@ -86,6 +87,10 @@ TaskResult TaskJudge::judge(std::optional<std::uint64_t> hidden_seed) {
         result_.message = fmt::format("There is no {}.", task_.file);
         return result_;
     }
+    if (is_shader() && same_code(build_.sources.at(task_.file), "")) {
+        result_.message = fmt::format("{} has no code in it.", task_.file);
+        return result_;
+    }
     if (!build_.errors.empty() && task_.file.ends_with(".cpp")) {
         result_.status = Status::compile_error;
         result_.message = build_.errors;
@@ -103,9 +108,16 @@ TaskResult TaskJudge::judge(std::optional<std::uint64_t> hidden_seed) {
     std::vector<std::size_t> failed = failing_checks(checks_, sheet, probed);
     result_.printed = probed.printed;
     result_.status = Status::passed;
+    if (probed.ending == Ending::finished) {
+        score(failed);
+        // A shader cannot call not_started(). It is run even so, and so this can cost no marks.
+        if (result_.score == 0 && is_untouched_shader()) {
+            result_.status = Status::not_started;
+            return result_;
+        }
+    }
     if (!failed.empty()) explain(sheet, probed, true);
     if (probed.ending != Ending::finished) return result_;
-    score(failed);
     if (hidden == nullptr || result_.score == 0) return result_;
 
     // Of this run only the way it ended, and which checks failed, may reach the result.
@@ -123,6 +135,13 @@ TaskResult TaskJudge::judge(std::optional<std::uint64_t> hidden_seed) {
         result_.message += "\nHidden cases of the same kinds cost further points.";
     }
     return result_;
+}
+
+bool TaskJudge::is_untouched_shader() const {
+    if (!is_shader()) return false;
+    const Sources starters = starter_sources(judge_.assignment());
+    return starters.contains(task_.file) &&
+           same_code(build_.sources.at(task_.file), starters.at(task_.file));
 }
 
 void TaskJudge::score(const std::vector<std::size_t>& failed_checks) {

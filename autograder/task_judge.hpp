@@ -16,6 +16,8 @@ public:
     TaskResult judge(std::optional<std::uint64_t> hidden_seed);
 
 private:
+    bool is_shader() const { return !task_.file.ends_with(".cpp"); }
+    bool is_untouched_shader() const;
     void score(const std::vector<std::size_t>& failed_checks);
     /// Fills in the status and message from a run whose cases are no secret.
     void explain(const Sheet& sheet, const Probed& probed, bool is_public);

@@ -184,8 +184,11 @@ private:
                 fmt::format("{} is only {:.2g} tolerances from {}; add a case that separates them",
                             label(mistake), apart, rival.mistake));
         }
-        for (const TaskResult& task :
-             judge_.judge(judge_.builder().build_cached(mistake.sources)).tasks) {
+        const Build build = judge_.builder().build_cached(mistake.sources);
+        for (const Task& listed : assignment_.tasks) {
+            // A task sees no file but its own, so the mistake cannot reach those in other files.
+            if (listed.file != assignment_.task(mistake.task).file) continue;
+            const TaskResult task = judge_.judge(build, {.only_task = listed.id}).tasks.front();
             if (task.id != mistake.task && task.status != Status::passed) {
                 return problem(fmt::format("{} also costs {}, which should not depend on {}",
                                            label(mistake), task.id, mistake.task));

@@ -1,0 +1,36 @@
+#include "autograder/platform/renderer.hpp"
+
+#include <cstdlib>
+#include <filesystem>
+
+namespace motes {
+
+std::map<std::string, std::string> software_renderer_environment() {
+    std::map<std::string, std::string> environment{
+        {"LIBGL_ALWAYS_SOFTWARE", "1"},
+        // Threads would cost memory, and with many cores more than the limit allows.
+        {"LP_NUM_THREADS", "0"},
+        // A shader here runs on a few thousand pixels, so optimising it takes longer than it saves.
+        {"GALLIVM_PERF", "nopt"},
+        // The cache is a folder that one submission could write and the next read.
+        {"MESA_SHADER_CACHE_DISABLE", "true"},
+        {"EGL_LOG_LEVEL", "fatal"}};
+
+    // Left to choose, libglvnd prefers a GPU maker's own library to Mesa.
+    constexpr const char* mesa = "/usr/share/glvnd/egl_vendor.d/50_mesa.json";
+    if (std::error_code ignored; std::filesystem::exists(mesa, ignored)) {
+        environment["__EGL_VENDOR_LIBRARY_FILENAMES"] = mesa;
+    }
+    // These find a Mesa that is installed somewhere unusual.
+    for (const char* name :
+         {"__EGL_VENDOR_LIBRARY_FILENAMES", "__EGL_VENDOR_LIBRARY_DIRS", "LIBGL_DRIVERS_PATH"}) {
+        if (const char* value = std::getenv(name)) environment[name] = value;
+    }
+    // WSL2 users set this to reach their GPU. Mesa's other software renderer may stand in.
+    const char* driver = std::getenv("GALLIUM_DRIVER");
+    const bool wants_softpipe = driver != nullptr && std::string(driver) == "softpipe";
+    environment["GALLIUM_DRIVER"] = wants_softpipe ? "softpipe" : "llvmpipe";
+    return environment;
+}
+
+}  // namespace motes
