@@ -1,0 +1,154 @@
+// The update shaders, each run for one step in the scaffold with the framework's general parts.
+#include <optional>
+
+#include "fixture.hpp"
+
+namespace motes::feedback {
+namespace {
+
+// Polynomials only: drivers agree on those to the last few bits, and on sines far less.
+const gl::ShaderSource given_functions{"the check's functions", R"(#version 330 core
+uniform vec3 check_launch;
+uniform vec3 check_swirl;
+uniform vec3 check_bend;
+vec3 launch_velocity(int particle) { return check_launch + vec3(particle, 0, 0); }
+vec3 potential(vec3 p) { return check_swirl * p.zxy + check_bend * p.yzx * p.yzx * (p.yzx + p.zxy); }
+void recycle(inout vec3 place, inout float age) {})"};
+
+/// Every input that is not a list is the uniform of that name.
+void set_uniforms(const Scaffold& scaffold, const Values& in) {
+    for (const Quantity& input : in.quantities) {
+        const char* name = input.name == "launch_velocity(0)" ? "check_launch"
+                           : input.name == "swirl"            ? "check_swirl"
+                           : input.name == "bend"             ? "check_bend"
+                                                              : input.name.c_str();
+        if (input.is_list) continue;
+        if (input.kind == Quantity::Kind::whole) {
+            scaffold.set(name, input.whole());
+        } else if (input.width == 3) {
+            scaffold.set(name, glm::vec3(input.vec3()));
+        } else {
+            scaffold.set(name, static_cast<float>(input.real()));
+        }
+    }
+}
+
+/// The scaffold lasts for all of a worker's cases, since compiling is most of the work.
+auto one_step_of(const std::string& file) {
+    const auto kept = std::make_shared<std::optional<Scaffold>>();
+    return reporting_errors([file, kept](const Module& answer, const Values& in) {
+        std::optional<Scaffold>& scaffold = *kept;
+        if (!scaffold) {
+            scaffold.emplace(
+                gl::general_parts<Particle>(particle_layout()),
+                std::vector<gl::ShaderSource>{{file, answer.file(file)}, given_functions});
+        }
+        scaffold->start(particles_in(in));
+        set_uniforms(*scaffold, in);
+        scaffold->step();
+        return as_values("new_", scaffold->read(static_cast<int>(in["age"].size())));
+    });
+}
+
+Values update_case(const std::vector<Particle>& particles, const Values& uniforms) {
+    Values in = as_values("", particles);
+    for (const Quantity& uniform : uniforms.quantities) in.quantities.push_back(uniform);
+    return in;
+}
+
+/// Single precision, and a difference of two heights or potentials, need more than the default.
+constexpr double float_tolerance = 5e-5;
+
+void check_warm_up(Checks& checks) {
+    checks.add("warm_up", "one step")
+        .example(update_case({{{1, 10, 2}, {3, 0, 4}, 0}}, {{"g", 8.0}, {"dt", 0.5}, {"k", 2}}))
+        .cases(4,
+               [](Random& any) {
+                   const std::vector<Particle> particles = any_particles(any, 2);
+                   return update_case(particles, {{"g", any.real(1, 10)},
+                                                  {"dt", any.real(0.1, 0.3)},
+                                                  {"k", any.integer(1, 6)}});
+               })
+        .probe(one_step_of("warm_up.vert"))
+        .within(float_tolerance);
+}
+
+Values round_fountain(const std::vector<Particle>& particles, double drag) {
+    return update_case(particles, {{"dt", 0.5},
+                                   {"gravity", Vec3{0, -10, 0}},
+                                   {"drag", drag},
+                                   {"floor_height", 0.0},
+                                   {"bounciness", 0.5},
+                                   {"lifetime", 4.0},
+                                   {"nozzle", Vec3{0, 1, 0}},
+                                   {"launch_velocity(0)", Vec3{1, 8, 0}}});
+}
+
+enum class Fate { flies, bounces, respawns };
+
+/// The first particle flies and the other two meet `fate`, each by a wide margin.
+Values any_fountain(Random& any, Fate fate) {
+    const double dt = any.real(0.15, 0.25);
+    const double floor_height = any.real(-1, 1);
+    const double lifetime = any.real(2, 4);
+    std::vector<Particle> particles = any_particles(any, 3);
+    for (Particle& particle : particles) {
+        particle.position.y = floor_height + any.real(2, 4);
+        if (&particle == particles.data()) continue;
+        if (fate == Fate::respawns) particle.age = lifetime - dt * any.real(0.2, 0.8);
+        if (fate != Fate::bounces) continue;
+        particle.position.y = floor_height + any.real(0.05, 0.3);
+        particle.velocity.y = any.real(-8, -4);
+    }
+    return update_case(particles, {{"dt", dt},
+                                   {"gravity", Vec3{0, -9, 0} + any.vec3(-2, 2)},
+                                   {"drag", any.real(0.2, 1)},
+                                   {"floor_height", floor_height},
+                                   {"bounciness", any.real(0.2, 0.9)},
+                                   {"lifetime", lifetime},
+                                   {"nozzle", Vec3{0, 2.5, 0} + any.vec3(-1, 1)},
+                                   {"launch_velocity(0)", any.vec3(-5, 5)}});
+}
+
+void check_euler_update(Checks& checks) {
+    const auto step = one_step_of("euler_update.vert");
+    const auto add = [&](const char* name, double share, Fate fate) -> Check& {
+        return checks.add("euler_update", name, share)
+            .cases(3, [fate](Random& any) { return any_fountain(any, fate); })
+            .probe(step)
+            .within(float_tolerance);
+    };
+    add("flight", 2, Fate::flies)
+        .example(round_fountain({{{0, 10, 0}, {2, 4, 0}, 1}}, 0))
+        .example(round_fountain({{{0, 10, 0}, {2, 4, 0}, 1}}, 0.5));
+    add("the floor", 1, Fate::bounces).example(round_fountain({{{0, 1, 0}, {2, -3, 0}, 1}}, 0));
+    add("respawning", 1, Fate::respawns)
+        .example(round_fountain({{{0, 10, 0}, {2, 4, 0}, 3.75}}, 0));
+}
+
+void check_curl_update(Checks& checks) {
+    checks.add("curl_update", "one step")
+        .example(
+            update_case({{{1, 2, 3}, {0, 0, 0}, 0}},
+                        {{"dt", 0.5}, {"h", 0.25}, {"swirl", Vec3{1, 2, 3}}, {"bend", Vec3{}}}))
+        .cases(5,
+               [](Random& any) {
+                   const std::vector<Particle> particles = any_particles(any, 2);
+                   return update_case(particles, {{"dt", any.real(0.1, 0.3)},
+                                                  {"h", any.real(0.2, 0.4)},
+                                                  {"swirl", any.vec3(-2, 2)},
+                                                  {"bend", any.vec3(-0.5, 0.5)}});
+               })
+        .probe(one_step_of("curl_update.vert"))
+        .within(float_tolerance);
+}
+
+}  // namespace
+
+void check_shaders(Checks& checks) {
+    check_warm_up(checks);
+    check_euler_update(checks);
+    check_curl_update(checks);
+}
+
+}  // namespace motes::feedback
