@@ -80,7 +80,7 @@ void Turbulence::draw(Picture& picture) const {
         Readout{"simulated by the other machine", fmt::format("{:.2f} s", machines_[1].time)});
     picture.add(Plot{"How far apart the two are",
                      {"t (s)", false, 0, 4},
-                     {"distance (m)", false, 0, 2},
+                     {"distance (m)", false, 0, 4},
                      {{.points = gaps_, .colour = palette::purple}}});
 }
 

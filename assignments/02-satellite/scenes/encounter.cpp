@@ -84,7 +84,7 @@ Approach Encounter::nearest_in(const std::vector<TableRow>& table) const {
 
 Plot Encounter::measure_errors() const {
     const std::array names{"Euler", "midpoint", "RK4"};
-    const std::array colours{palette::yellow, palette::green, palette::purple};
+    const std::array colours{palette::vermilion, palette::green, palette::purple};
     const VelocityField field = [this](Vec2 position, double) {
         return code().satellite_velocity(position);
     };
@@ -186,7 +186,7 @@ void Encounter::draw(Picture& picture) const {
                           .colour = palette::vermilion,
                           .width = 3});
         picture.add(
-            Label{place(hit.satellite_position + Vec2{-3, 4}), "collision", palette::vermilion});
+            Label{place(hit.satellite_position + Vec2{-12, 4}), "collision", palette::vermilion});
     }
     if (!errors_.series.empty()) picture.add(errors_);
 }
