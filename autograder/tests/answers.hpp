@@ -27,18 +27,30 @@ inline const TaskResult& task_in(const Result& result, const std::string& id) {
     return result.tasks.at(found - result.tasks.begin());
 }
 
-/// One assignment with its solution and lecture, in a scratch folder, sharing the built programs.
+/// Some of the course's folders in a scratch folder, sharing the built programs.
 class CourseCopy {
 public:
-    explicit CourseCopy(const std::string& id) : course_(Course::locate()) {
-        const std::vector<std::string> parts{"framework", "assignments/" + id, "solutions/" + id,
-                                             "lectures"};
+    explicit CourseCopy(const std::vector<std::string>& parts) : course_(Course::locate()) {
         for (const std::string& part : parts) {
             std::filesystem::create_directories((folder_ / part).parent_path());
             std::filesystem::copy(course_.root / part, folder_ / part,
                                   std::filesystem::copy_options::recursive);
         }
         course_.root = folder_.path();
+    }
+
+    /// One assignment, with its solution and lecture.
+    explicit CourseCopy(const std::string& id)
+        : CourseCopy(std::vector<std::string>{"framework", "assignments/" + id, "solutions/" + id,
+                                              "lectures"}) {}
+
+    /// How to run `motes` on this copy, from its root.
+    Launch command(std::vector<std::string> arguments) const {
+        arguments.insert(arguments.begin(), course_.programs / "motes");
+        return {arguments, course_.root, {{"MOTES_ROOT", course_.root}}};
+    }
+    Finished motes(const std::vector<std::string>& arguments) const {
+        return run(command(arguments));
     }
 
     const Course& course() const { return course_; }

@@ -14,6 +14,8 @@ std::unique_ptr<Command> demo_command();
 std::unique_ptr<Command> grade_command();
 std::unique_ptr<Command> verify_command();
 std::unique_ptr<Command> starters_command();
+std::unique_ptr<Command> new_command();
+std::unique_ptr<Command> site_command();
 
 std::unique_ptr<Command> bench_command();
 std::unique_ptr<Command> doctor_command();

@@ -23,6 +23,8 @@ std::vector<CommandEntry> all_commands() {
     add("grade", "Grade a class", grade_command());
     add("verify", "Prove that an assignment is sound", verify_command());
     add("starters", "Write the starters from the solutions", starters_command());
+    add("new", "Start an assignment of your own", new_command());
+    add("site", "Make the lecture site", site_command());
 
     // For everyone
     add("doctor", "Check this machine's set-up", doctor_command());

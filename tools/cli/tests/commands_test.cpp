@@ -9,22 +9,14 @@
 namespace motes {
 namespace {
 
-struct AtTheTerminal {
-    AtTheTerminal() { save(starter_sources(assignment)); }
+struct AtTheTerminal : CourseCopy {
+    AtTheTerminal() : CourseCopy("01-projectile") { save(starter_sources(assignment)); }
 
-    Launch command(std::vector<std::string> arguments) const {
-        arguments.insert(arguments.begin(), copy.course().programs / "motes");
-        return {.arguments = arguments, .environment = {{"MOTES_ROOT", copy.course().root}}};
-    }
-    Finished motes(const std::vector<std::string>& arguments) const {
-        return run(command(arguments));
-    }
     void save(const Sources& sources) const {
         write_file(assignment.student_path("projectile.cpp"), sources.begin()->second);
     }
 
-    CourseCopy copy{"01-projectile"};
-    Assignment assignment = copy.course().assignment("01");
+    Assignment assignment = course().assignment("01");
     Sources reference = reference_sources(assignment);
 };
 

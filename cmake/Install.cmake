@@ -1,0 +1,33 @@
+# `cmake --install` and CPack: the programs, their parts and the course, usable without the checkout.
+# It includes the solutions, so it is for instructors; students get `motes release`.
+
+foreach(program motes motes-worker motes-viewer)
+  if(TARGET ${program})
+    install(TARGETS ${program} RUNTIME DESTINATION bin)
+  endif()
+endforeach()
+foreach(library motes_framework motes_checks motes_gl)
+  if(TARGET ${library})
+    install(TARGETS ${library} LIBRARY DESTINATION lib/motes)
+  endif()
+endforeach()
+install(DIRECTORY "${MOTES_PARTS}/include" DESTINATION lib/motes OPTIONAL)
+
+file(GLOB assignment_ids RELATIVE "${PROJECT_SOURCE_DIR}/assignments" "${PROJECT_SOURCE_DIR}/assignments/*")
+foreach(id IN LISTS assignment_ids)
+  if(TARGET checks-${id} AND TARGET scenes-${id})
+    install(TARGETS checks-${id} scenes-${id} LIBRARY DESTINATION lib/motes/${id})
+    install(FILES "${MOTES_PARTS}/${id}/tasks.hpp" "${MOTES_PARTS}/${id}/stubs.cpp" DESTINATION lib/motes/${id})
+  endif()
+endforeach()
+
+install(DIRECTORY assignments docs examples framework lectures solutions starter_shaders
+        DESTINATION share/motes OPTIONAL PATTERN tests EXCLUDE PATTERN bench EXCLUDE)
+install(DIRECTORY tools/course/site/theme DESTINATION share/motes/tools/course/site)
+install(FILES README.md LICENSE DESTINATION share/motes OPTIONAL)
+install(FILES "${PROJECT_BINARY_DIR}/installed/build.toml" DESTINATION lib/motes)
+
+set(CPACK_PACKAGE_NAME motes)
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "A course on particle simulation")
+set(CPACK_GENERATOR TGZ)
+include(CPack)

@@ -1,0 +1,20 @@
+# Builds the plugins of what `motes new 99-trial` writes, so that a test can verify a new
+# assignment without a second build of everything, and so that the linter sees the template.
+
+function(motes_add_template_trial)
+  set(name trial)
+  set(number 99)
+  set(id ${number}-${name})
+  set(title Trial)
+  set(patterns "${PROJECT_SOURCE_DIR}/tools/course/template/assignment")
+  set(folder "${PROJECT_BINARY_DIR}/assignments/${id}")
+  foreach(file assignment.toml checks/checks.cpp scenes/scenes.cpp)
+    configure_file("${patterns}/${file}.in" "${folder}/${file}" @ONLY)
+  endforeach()
+  configure_file("${patterns}/name.hpp.in" "${folder}/${name}.hpp" @ONLY)
+  motes_add_assignment("${folder}")
+endfunction()
+
+if(Catch2_FOUND AND EXISTS "${PROJECT_SOURCE_DIR}/solutions" AND NOT TARGET tasks-99-trial)
+  motes_add_template_trial()
+endif()
