@@ -23,9 +23,9 @@ std::string from_environment(const char* name) {
     return value == nullptr ? "" : value;
 }
 
-fs::path user_cache() {
-    const std::string folder = from_environment("XDG_CACHE_HOME");
-    return (folder.empty() ? fs::path(from_environment("HOME")) / ".cache" : fs::path(folder)) /
+fs::path user_folder(const char* variable, const char* usual) {
+    const std::string folder = from_environment(variable);
+    return (folder.empty() ? fs::path(from_environment("HOME")) / usual : fs::path(folder)) /
            "motes";
 }
 
@@ -40,8 +40,9 @@ Course Course::locate() {
         const std::string root = from_environment("MOTES_ROOT");
         course.root =
             weakly_canonical(root.empty() ? course.parts / build.text("root") : fs::absolute(root));
-        course.cache =
-            build.text("cache").empty() ? user_cache() : course.parts / build.text("cache");
+        const bool is_installed = build.text("cache").empty();
+        course.cache = is_installed ? user_folder("XDG_CACHE_HOME", ".cache")
+                                    : course.parts / build.text("cache");
         course.toolchain = {build.text("compiler"), build.texts("system_includes"),
                             build.texts("compile_flags"), build.texts("native_flags"),
                             build.texts("link_flags")};
@@ -91,7 +92,10 @@ fs::path Course::plugin(const Assignment& assignment, const std::string& kind) c
 }
 
 std::uint64_t Course::hidden_seed() const {
-    const fs::path file = root / "course.toml";
+    // An installation may be read-only, and is shared by everyone on the machine.
+    const bool is_installed = root == programs.parent_path() / "share" / "motes";
+    const fs::path file =
+        (is_installed ? user_folder("XDG_CONFIG_HOME", ".config") : root) / "course.toml";
     // Shards that start together must agree on one seed.
     const Descriptor lock = lock_file(cache / "course.lock");
     if (!exists(file)) {

@@ -16,6 +16,14 @@ set(CMAKE_LINK_DEPENDS_NO_SHARED ON)
 set(MOTES_PARTS "${PROJECT_BINARY_DIR}/lib/motes")
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 set(CMAKE_LIBRARY_OUTPUT_DIRECTORY "${MOTES_PARTS}")
+# Relative, so that an installation can be moved: from bin/, lib/motes/ and an assignment's folder.
+if(APPLE)
+  set(here @loader_path)
+else()
+  set(here $ORIGIN)
+endif()
+set(CMAKE_INSTALL_RPATH ${here}/../lib/motes ${here} ${here}/..)
+set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON)
 
 # Designated initialisers leave fields at their defaults on purpose.
 add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:-Wall;-Wextra;-Wno-missing-field-initializers>")

@@ -41,3 +41,7 @@ set(MOTES_ROOT "${PROJECT_SOURCE_DIR}")
 set(MOTES_CACHE "${PROJECT_BINARY_DIR}/cache")
 set(MOTES_COMPILER "${CMAKE_CXX_COMPILER}")
 configure_file("${PROJECT_SOURCE_DIR}/cmake/build.toml.in" "${MOTES_PARTS}/build.toml" @ONLY)
+
+set(MOTES_ROOT "../../share/motes")
+set(MOTES_CACHE "")
+configure_file("${PROJECT_SOURCE_DIR}/cmake/build.toml.in" "${PROJECT_BINARY_DIR}/installed/build.toml" @ONLY)

@@ -1,6 +1,12 @@
 # shellcheck shell=bash
 # The system packages behind each group of commands, and their installation. Sourced by ./motes.
 
+say() { printf '%s\n' "$*" >&2; }
+fault() {
+    say "motes: $*"
+    exit 3
+}
+
 debian_packages() {
     case $1 in
     base) echo g++ binutils cmake ninja-build pkg-config libglm-dev libfmt-dev libcli11-dev \
@@ -13,6 +19,7 @@ debian_packages() {
     debugger) echo gdb ;;
     bench) echo libboost-dev libnanoflann-dev ;;
     test) echo catch2 gdb xvfb xauth xdotool ;;
+    compilers) echo g++-11 clang libomp-dev ;;
     lint) echo clang-format clang-tidy shellcheck ;;
     esac
 }
