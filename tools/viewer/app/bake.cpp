@@ -32,17 +32,18 @@ public:
           preset_(requested_preset(studio_, request)),
           scene_(studio_.scene(preset_)),
           setup_{request.choices()},
-          allowance_(request.mistake.empty() ? reference_allowance : mistake_allowance) {
+          is_mistake_(!request.mistake.empty()),
+          allowance_(is_mistake_ ? mistake_allowance : reference_allowance) {
         setup_.choices.insert(preset_.choices.begin(), preset_.choices.end());
         validate(setup_.choices, scene_.parameters);
         file_ = std::filesystem::path(request.bake) /
                 recording_name(scene_, setup_.choices, request.mistake);
-        if (request.mistake.empty()) {
-            setup_.module = studio_.reference();
-        } else {
-            reference_sources(studio_.assignment());  // refuses a students' copy
-            setup_.module = studio_.build_known(studio_.mistake(request.mistake).sources).load();
+        if (!studio_.assignment().has_solution()) {
+            throw InputError("--bake needs the solutions, which this copy of the course lacks");
         }
+        setup_.module = is_mistake_
+                            ? studio_.build_known(studio_.mistake(request.mistake).sources).load()
+                            : studio_.reference();
         marks_ = {preset_.steps, static_cast<int>(request.steps.value_or(preset_.steps))};
     }
 
@@ -67,10 +68,16 @@ public:
     }
 
 private:
-    static const Picture& picture_of(Run& run) {
+    static Picture picture_of(Run& run) {
         const Picture* picture = run.picture();
-        if (!run.trouble()) return *picture;
+        return picture != nullptr ? *picture : Picture{.view = {.grid = false}};
+    }
+
+    /// A mistake may stop its scene, and that is then part of what it shows.
+    std::string trouble_of(const Run& run) const {
+        if (!run.trouble()) return "";
         if (run.trouble()->kind == Trouble::Kind::bad_input) throw InputError(run.trouble()->text);
+        if (is_mistake_ && run.trouble()->kind == Trouble::Kind::other) return run.trouble()->text;
         throw SetupError(
             fmt::format("the demo stopped at step {}: {}", run.step(), run.trouble()->text));
     }
@@ -91,22 +98,22 @@ private:
         for (int step = 0; step <= length; ++step) {
             run.seek(step, {});
             if (run.finished() && recording.finish_step < 0) recording.finish_step = step;
-            const bool last = step == length || (step >= needed && run.finished());
-            recorder.add_row(run.row());
+            if (!run.trouble()) recorder.add_row(run.row());
+            const bool last = step == length || (step >= needed && run.finished()) || run.trouble();
             if (last || recorder.wants(step)) {
-                const Picture& picture = picture_of(run);
+                const Picture picture = picture_of(run);
                 recorder.add_frame(step, film != nullptr ? film->shoot(run, picture) : picture);
             }
             if (film == nullptr && too_jerky(recorder)) return std::nullopt;
             if (last) break;
         }
+        recording.trouble = trouble_of(run);
         std::optional<std::string> bytes = recorder.finish();
         return film == nullptr && too_jerky(recorder) ? std::nullopt : bytes;
     }
 
     bool too_jerky(Recorder& recorder) const {
-        const bool is_mistake = allowance_.seconds == 0;
-        const double longest = longest_frame * (is_mistake ? 4 : 1);
+        const double longest = longest_frame * (is_mistake_ ? 4 : 1);
         return recorder.thinnings() > 0 && recorder.spacing() > 4 &&
                recorder.spacing() * recorder.recording().dt > longest;
     }
@@ -130,6 +137,7 @@ private:
     const Preset& preset_;
     const SceneType& scene_;
     Setup setup_;
+    bool is_mistake_;
     Allowance allowance_;
     std::filesystem::path file_;
     std::set<int> marks_;

@@ -125,9 +125,13 @@ std::optional<DemoRequest> Gallery::draw(const Ui& ui, Box box) {
     const Box header = box.take_top(48 * ui.scale);
     Box footer = box.take_bottom(2 * ui.line_height(Font::body) + 4 * ui.scale);
 
-    const double gap = floor(16 * ui.scale);
+    box.take_bottom(8 * ui.scale);
+    ui.line(footer.low - Vec2{0, 5 * ui.scale}, {footer.high.x, footer.low.y - 5 * ui.scale},
+            ui.theme.control);
+
+    const double gap = floor(14 * ui.scale);
     const int count = static_cast<int>(cards_.size());
-    columns_ = std::max(1, static_cast<int>(box.width() / ((count > 12 ? 215 : 290) * ui.scale)));
+    columns_ = std::max(1, static_cast<int>(box.width() / ((count > 8 ? 215 : 290) * ui.scale)));
     const double width = floor((box.width() + gap) / columns_ - gap);
     const Vec2 size{width, floor(width / thumbnail_aspect + 24 * ui.scale)};
     const int rows = (count + columns_ - 1) / columns_;

@@ -1,5 +1,8 @@
 #include <fmt/format.h>
 
+#include "autograder/outline.hpp"
+#include "autograder/starters.hpp"
+#include "autograder/text.hpp"
 #include "framework/errors.hpp"
 #include "framework/gl/image_file.hpp"
 #include "tools/viewer/app/darkroom.hpp"
@@ -13,6 +16,22 @@ namespace motes {
 namespace {
 
 constexpr double longest_video = 60;  // seconds; a longer run is sped up to fit
+
+/// The tasks that are absent, still call not_started(), or lie in an untouched file.
+std::vector<std::string> unstarted_tasks(const Demo& demo) {
+    std::vector<std::string> ids;
+    if (demo.subject() != Demo::Subject::student) return ids;
+    Sources own = demo.workshop()->sources();
+    Sources starters = starter_sources(demo.assignment());
+    for (const Task& task : demo.assignment().tasks) {
+        const std::string& text = own[task.file];
+        const std::optional<Definition> body = find_definition(text, task.id);
+        const bool unwritten =
+            body ? text.find("not_started(", body->begin) < body->end : task.file.ends_with(".cpp");
+        if (unwritten || text.empty() || text == starters[task.file]) ids.push_back(task.id);
+    }
+    return ids;
+}
 
 class Batch {
 public:
@@ -32,23 +51,37 @@ public:
         Demo* demo = host_.demo();
         if (demo != nullptr && demo->subject() != Demo::Subject::failure) play(*demo);
         if (wants_png_) write_png();
-        if (demo == nullptr) return exit_done;
-
-        const std::optional<Notice> obstacle = demo->obstacle();
-        if (obstacle) {
-            link_.warn(obstacle->title + (obstacle->is_code && !obstacle->text.empty()
-                                              ? ":\n" + obstacle->text
-                                              : "."));
-        } else if (demo->playback().has_blown_up()) {
-            link_.warn(
-                "The simulation blew up: its numbers are not finite, or are far out of view.");
-        }
-        if (!obstacle && !request_.csv.empty()) write_file(request_.csv, csv_);
-        if (!obstacle || !request_.headless) return exit_done;
-        return demo->subject() == Demo::Subject::reference ? exit_fault : exit_points_lost;
+        return demo != nullptr ? conclude(*demo) : exit_done;
     }
 
 private:
+    /// Says what went wrong, if anything did, and otherwise writes the CSV.
+    int conclude(const Demo& demo) {
+        std::string complaint;
+        const std::vector<std::string> unstarted = unstarted_tasks(demo);
+        if (const std::optional<Notice> obstacle = demo.obstacle()) {
+            const bool has_detail = obstacle->is_code && !obstacle->text.empty();
+            complaint = obstacle->title + (has_detail ? ":\n" + obstacle->text : ".");
+        } else if (!unstarted.empty()) {
+            // A scene shows what it can of half an answer, and leaves gaps for the rest.
+            const std::string list = "Not started: " + join(unstarted, ", ") + ".";
+            if (has_gaps_ || unstarted.size() == demo.assignment().tasks.size()) complaint = list;
+            if (complaint.empty()) link_.warn(list);
+        }
+        if (complaint.empty()) {
+            if (demo.playback().has_blown_up()) {
+                link_.warn("The simulation blew up: it is not finite, or is far out of view.");
+            }
+            if (!request_.csv.empty()) write_file(request_.csv, csv_);
+            return exit_done;
+        }
+        link_.warn(complaint);
+        // Going wrong is what a mistake is there to show.
+        const bool as_meant = demo.subject() == Demo::Subject::mistake && request_.csv.empty();
+        if (!request_.headless || as_meant) return exit_done;
+        return demo.subject() == Demo::Subject::reference ? exit_fault : exit_points_lost;
+    }
+
     Image photograph() {
         return darkroom_->photograph(host_.scale(size_), host_.light(),
                                      [this](Ui& ui) { host_.draw(ui); });
@@ -59,6 +92,7 @@ private:
         const Recording* recording = demo.playback().recording();
         if (recording != nullptr && demo.subject() != Demo::Subject::student &&
             steps > recording->last_step()) {
+            if (!recording->trouble.empty()) return recording->last_step();
             throw InputError(fmt::format(
                 "this copy of the course has only a recording of this demo, which ends at step {}",
                 recording->last_step()));
@@ -73,6 +107,7 @@ private:
         if (run->trouble() && run->trouble()->kind == Trouble::Kind::bad_input) {
             throw InputError(run->trouble()->text);
         }
+        for (const auto& [name, value] : row) has_gaps_ = has_gaps_ || std::isnan(value);
         csv_ += csv_.empty() ? csv_header(row) + csv_line(row) : csv_line(row);
     }
 
@@ -121,6 +156,7 @@ private:
     std::filesystem::path pictures_;
     glm::ivec2 size_;
     std::string csv_;
+    bool has_gaps_ = false;
     std::optional<Darkroom> darkroom_;  // Outlives the scenes, which may own OpenGL objects.
     Host host_;
 };

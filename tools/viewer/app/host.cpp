@@ -100,13 +100,16 @@ void Host::draw(Ui& ui) {
     } else {
         if (refusal_) draw_notice(ui, screen, *refusal_);
         if (gallery_) wanted_ = gallery_->draw(ui, screen);
+        if (wanted_) wanted_->reference = request_.reference;
     }
     if (toast_seconds_ > 0) draw_toast(ui, toast_);
     if (shows_keys_) draw_keys(ui, slides_.has_value());
 }
 
 double Host::scale(Vec2 size) const {
-    if (request_.figure && size.x >= 500) return std::max(1.0, fitting_scale(size));
+    // A thumbnail has no text, and is drawn boldly because it will be shrunk.
+    if (request_.figure)
+        return size.x < thumbnail_width ? 1.25 : std::max(1.0, fitting_scale(size));
     return fitting_scale(size) * (slides_ ? 1.25 : 1);
 }
 

@@ -13,13 +13,22 @@ namespace motes {
 
 Slides::Slides(const Assignment& assignment, const DemoRequest& request)
     : lecture_title_(assignment.title) {
-    std::size_t number = 0;
+    // A demo that the command itself spells out comes first.
+    if (!(request.preset + request.from + request.mistake + request.failure).empty() ||
+        !request.set.empty()) {
+        slides_.push_back({.request = request, .heading = assignment.title, .number = 1});
+    }
+    std::size_t number = slides_.size();
     for (const LectureStep& step : lecture_steps(assignment)) {
         Slide slide{request_from_words(step.arguments), plain_text(step.heading)};
-        // Other assignments' demos belong in the talk too, but not commands that write files.
-        if (slide.request.present || slide.request.headless || slide.request.assignment.empty())
-            continue;
-        slide.request.present = true;
+        DemoRequest& asked = slide.request;
+        if (asked.present || asked.assignment.empty()) continue;
+        asked.present = true;
+        asked.reference |=
+            request.reference && (asked.from + asked.mistake + asked.failure).empty();
+        if (asked.assignment == assignment.number() && asked.mistake.empty()) {
+            slide.about = assignment.preset(asked.preset).about;
+        }
         slide.number = ++number;
         if (!step.question.empty()) {
             slides_.push_back({slide.request, "", plain_text(step.question), "", number});
@@ -47,13 +56,16 @@ void Slides::draw(const Ui& ui, Box& box) const {
     const Slide& slide = slides_[position_];
     Box header = box.take_top(42 * ui.scale).inset({14 * ui.scale, 0});
     const std::string place =
-        fmt::format("{}  ·  {} / {}", lecture_title_, slide.number, slides_.back().number);
-    const std::string shown = ui.elided(place, Font::small, 0.45 * header.width());
+        fmt::format("{} / {}  ·  {}", slide.number, slides_.back().number, lecture_title_);
+    const std::string shown = ui.elided(place, Font::small, 0.3 * header.width());
     const Box corner = header.take_right(ui.measure(shown, Font::small).x + 16 * ui.scale);
-    ui.text({corner.high.x, corner.centre().y + 6 * ui.scale}, shown, Font::small, ui.theme.dim,
-            {1, 0.5});
+    ui.text({corner.high.x, corner.high.y - 4 * ui.scale}, shown, Font::small, ui.theme.dim,
+            {1, 1});
     ui.text({header.low.x, header.high.y}, ui.elided(slide.heading, Font::large, header.width()),
             Font::large, ui.theme.text, {0, 1});
+    header.take_left(ui.measure(slide.heading, Font::large).x + 14 * ui.scale);
+    ui.text({header.low.x, header.high.y - 3 * ui.scale},
+            ui.elided(slide.about, Font::body, header.width()), Font::body, ui.theme.text, {0, 1});
 
     if (holds_result()) {
         const Box page = box.inset({0.09 * box.width(), 20 * ui.scale});

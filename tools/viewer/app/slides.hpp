@@ -33,6 +33,7 @@ private:
         std::string question;
         std::string answer;
         std::size_t number = 0;
+        std::string about;
     };
 
     std::string lecture_title_;

@@ -3,7 +3,6 @@
 
 #include <algorithm>
 
-#include "autograder/starters.hpp"
 #include "autograder/text.hpp"
 #include "tools/viewer/play/demo.hpp"
 #include "tools/viewer/play/inspect.hpp"
@@ -67,7 +66,9 @@ std::optional<Notice> Demo::failure_notice() const {
         case Status::compile_error:
             return Notice{Tone::error, "Your code does not compile", task->message, true};
         case Status::failed:
-            if (!task->mistake) return Notice{Tone::warning, task->id + " fails", task->message};
+            if (!task->mistake) {
+                return Notice{Tone::warning, task->id + " fails", task->message, true};
+            }
             return Notice{Tone::warning, task->id + " fails",
                           with_reading(task->mistake->hint, task->mistake->lecture)};
         default:
@@ -96,10 +97,9 @@ std::optional<Notice> Demo::obstacle() const {
         return Notice{Tone::error, fmt::format("{} stopped at step {}", whose, stopped->step()),
                       stopped->trouble()->text, true};
     }
-    // A scene may draw what it can of an assignment with no task written, and never complain.
-    if (!needs_.live && workshop() != nullptr &&
-        workshop()->sources() == starter_sources(assignment())) {
-        return Notice{Tone::warning, "Your code is not started"};
+    if (answer_recording_ && !answer_recording_->trouble.empty() &&
+        playback_.step() >= answer_recording_->last_step()) {
+        return Notice{Tone::error, "The demo stopped here", answer_recording_->trouble, true};
     }
     return std::nullopt;
 }

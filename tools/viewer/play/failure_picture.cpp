@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 
+#include "autograder/images.hpp"
 #include "framework/draw/style.hpp"
 
 namespace motes {
@@ -131,6 +132,34 @@ void add_plot(Picture& picture, const FailingCase& failure, const std::string& n
     picture.add(plot);
 }
 
+/// In whole pixels, which enlarging would otherwise blur.
+std::shared_ptr<const Image> enlarged(const Image& image) {
+    const int factor = std::max(1, 1024 / std::max({image.width, image.height, 1}));
+    auto large = std::make_shared<Image>(Image{image.width * factor, image.height * factor});
+    large->pixels.reserve(image.pixels.size() * factor * factor);
+    for (int y = 0; y < large->height; ++y) {
+        for (int x = 0; x < large->width; ++x) {
+            const auto pixel = image.pixels.begin() + 4 * (y / factor * image.width + x / factor);
+            large->pixels.insert(large->pixels.end(), {pixel[0], pixel[1], pixel[2], 255});
+        }
+    }
+    return large;
+}
+
+void add_images(Picture& picture, const ImageComparison& images) {
+    const double height = images.expected.height / std::max<double>(images.expected.width, 1);
+    double left = 0;
+    const auto add = [&](const Image& image, const char* name, Colour colour) {
+        picture.add(Backdrop{enlarged(image), {left, 0}, {left + 1, height}});
+        picture.add(Label{place(Vec2{left, height}), name, colour});
+        left += 1.05;
+    };
+    add(images.yours, actual_side.name, actual_side.colour);
+    add(images.expected, expected_side.name, expected_side.colour);
+    add(images.difference, "difference", palette::yellow);
+    picture.view = {.low = {}, .high = {left - 0.05, height + 0.15, 0}, .grid = false};
+}
+
 std::string cell_text(const Quantity* quantity, std::size_t index) {
     return quantity != nullptr && index < quantity->size() ? item_text(*quantity, index) : "–";
 }
@@ -160,12 +189,17 @@ Picture failure_picture(const FailingCase& failure) {
     Picture picture;
     Table inputs{"Inputs", {"", "value"}};
     for (const Quantity& input : failure.inputs.quantities) {
-        const bool brief = input.numbers.size() <= 4;
+        const bool brief = input.numbers.size() <= 4 || input.size() <= 1;
         inputs.rows.push_back({input.name, brief ? quantity_text(input)
                                                  : fmt::format("{} … ({} items)",
                                                                item_text(input, 0), input.size())});
     }
     if (!inputs.rows.empty()) picture.add(inputs);
+
+    if (const std::optional<ImageComparison> images = compare_images(failure)) {
+        add_images(picture, *images);
+        return picture;
+    }
 
     const Values& results = failure.expected.quantities.empty() ? failure.actual : failure.expected;
     if (results.quantities.empty()) return picture;

@@ -7,7 +7,7 @@
 namespace motes {
 
 /// Vectors become points or arrows, lists of them paths or clouds, and lists of numbers plots.
-/// Everything is also given in tables.
+/// Images stand beside their difference. The numbers are also given in tables.
 Picture failure_picture(const FailingCase& failure);
 
 }  // namespace motes

@@ -21,7 +21,7 @@ bool is_running(const Run* run) {
 void Playback::advance(double seconds, const Pointer& pointer) {
     // A click may begin and end between two steps.
     if (pointer.held && uses_pointer()) unseen_press_ = pointer;
-    if (!playing_ && !goal_) return;
+    if ((!playing_ && !goal_) || lead() == nullptr) return;
     const auto deadline =
         std::chrono::steady_clock::now() + (goal_ ? hurrying_allowance : playing_allowance);
     owed_ = goal_ ? *goal_ - time() + dt() / 2 : owed_ + seconds;

@@ -139,6 +139,7 @@ Recording read_recording(ByteReader in) {
     recording.finish_step = in.step() - 1;
     recording.filmed = in.number() != 0;
     recording.feels_hovering = in.number() != 0;
+    recording.trouble = in.text();
     recording.marks.resize(in.count());
     for (int& mark : recording.marks) mark = in.step();
     recording.columns = in.texts();
@@ -170,6 +171,7 @@ std::string encode_recording(const Recording& recording) {
     out.number(recording.finish_step + 1);
     out.number(recording.filmed ? 1 : 0);
     out.number(recording.feels_hovering ? 1 : 0);
+    out.text(recording.trouble);
     out.number(recording.marks.size());
     for (const int mark : recording.marks) out.number(mark);
     out.texts(recording.columns);

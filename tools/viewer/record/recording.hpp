@@ -17,6 +17,7 @@ public:
     /// Its geometry was too large, or on the GPU, so each picture holds a photograph instead.
     bool filmed = false;
     bool feels_hovering = false;  ///< The scene answers a mouse whose button is up.
+    std::string trouble;          ///< What a mistake made the scene throw, at the last step.
     std::vector<int> marks;  ///< Steps that a command asks for, whose frames are never dropped.
     std::vector<std::string> columns;
     std::vector<std::string> rows;        ///< Lines of CSV, from step 0.

@@ -42,14 +42,14 @@ bool icon_button(const Ui& ui, Box& row, Icon icon, const char* tip) {
 }
 
 void draw_timeline(const Ui& ui, const Box& box, Playback& playback, int expected_length) {
-    const int first = playback.earliest();
+    const bool can_scrub = playback.earliest() < playback.latest();
+    const int first = can_scrub ? playback.earliest() : 0;
     const bool at_end = playback.finished() && playback.latest() > 0;
     const int last = std::max({playback.latest(), at_end ? 0 : expected_length, first + 1});
     const Box track = box.inset({8 * ui.scale, box.height() / 2 - 3 * ui.scale});
     const auto x_of = [&](int step) {
         return track.low.x + track.width() * (step - first) / (last - first);
     };
-    const bool can_scrub = first < playback.latest();
     ImGui::SetCursorScreenPos(im(box.low));
     ImGui::InvisibleButton("timeline", im(max(box.size(), Vec2{1, 1})));
     if (can_scrub && ImGui::IsItemActive() && track.width() > 0) {
@@ -58,8 +58,8 @@ void draw_timeline(const Ui& ui, const Box& box, Playback& playback, int expecte
         playback.scrub(std::min(static_cast<int>(round(step)), playback.latest()));
     }
     ui.fill(track, ui.theme.control, 3);
-    if (!can_scrub) return;
     ui.fill({track.low, {x_of(playback.latest()), track.high.y}}, ui.theme.accent.faded(0.35), 3);
+    if (!can_scrub) return;
     ui.fill({track.low, {x_of(playback.step()), track.high.y}}, ui.theme.accent, 3);
     ui.disc({x_of(playback.step()), track.centre().y}, 7.5, ui.theme.accent);
 }

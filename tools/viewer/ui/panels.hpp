@@ -44,6 +44,9 @@ enum class Chrome {
     figure,   ///< No controls.
 };
 
+/// A figure narrower than this has room for the scene alone.
+inline constexpr double thumbnail_width = 500;
+
 /// The whole of a demo.
 void draw_demo(const Ui& ui, Box box, Demo& demo, Chrome chrome);
 

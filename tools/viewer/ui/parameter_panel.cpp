@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
 #include <cfloat>
-#include <cstdlib>
+#include <utility>
 
 #include "framework/errors.hpp"
 #include "tools/viewer/ui/panels.hpp"
@@ -92,6 +92,9 @@ void draw_parameters(const Ui& ui, Demo& demo) {
     // With many parameters, what each means moves into a tooltip.
     const double needed = demo.parameters().size() * 48 * ui.scale;
     const bool explains = needed <= ImGui::GetContentRegionAvail().y;
+    int& last_selected = *ImGui::GetStateStorage()->GetIntRef(ImGui::GetID("selected"));
+    const auto selected = static_cast<int>(demo.selected_parameter);
+    const bool moved = std::exchange(last_selected, selected) != selected && !ImGui::IsMouseDown(0);
     for (std::size_t i = 0; i < demo.parameters().size(); ++i) {
         const Parameter& parameter = demo.parameters()[i];
         ImGui::PushID(parameter.key.c_str());
@@ -107,6 +110,7 @@ void draw_parameters(const Ui& ui, Demo& demo) {
                          ui.theme.dim);
         }
         ImGui::EndGroup();
+        if (moved && i == demo.selected_parameter) ImGui::SetScrollHereY();
         if (ImGui::IsItemHovered() && !ImGui::IsAnyItemActive()) {
             ImGui::SetTooltip("%s", parameter.help.c_str());
         }

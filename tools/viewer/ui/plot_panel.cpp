@@ -96,7 +96,7 @@ void draw_plot(const Ui& ui, Box box, const Plot& plot, const Plot* expected) {
     Lines grid{.colour = ui.theme.text.faded(0.11), .width = 1, .joining = Lines::Joining::pairs};
     std::vector<AxisMark> y_marks;
     double widest = 26 * ui.scale;
-    for (const Tick& tick : y.ticks(box.height() / (24 * ui.scale))) {
+    for (const Tick& tick : y.ticks(std::min(box.height() / (22 * ui.scale), 11.0))) {
         const double part = y.part(tick.value);
         y_marks.push_back({box.high.y - part * box.height(), tick.text});
         grid.places.insert(grid.places.end(), {{-1, 2 * part - 1, 0}, {1, 2 * part - 1, 0}});

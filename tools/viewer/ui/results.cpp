@@ -59,7 +59,8 @@ public:
 
     void beside_stage(Box& box) const {
         if (has_plots()) {
-            Box column = take_right(box, (picture_.plots.size() > 3 ? 0.56 : 0.41) * box.width());
+            const double share = picture_.plots.size() > 3 ? 0.56 : 0.38;
+            Box column = take_right(box, share * box.width());
             const bool shares = picture_.plots.size() == 1 && stacked_.x <= column.width();
             if (has_tables() && shares) draw_tables(take_bottom(column, 0.48 * column.height()));
             if (has_tables() && !shares) draw_tables(take_bottom(box, 0.36 * box.height()));

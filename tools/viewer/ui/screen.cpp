@@ -5,7 +5,7 @@
 namespace motes {
 namespace {
 
-constexpr std::size_t most_notice_lines = 5;
+constexpr std::size_t most_notice_lines = 7;
 
 Colour tone_colour(const Theme& theme, Notice::Tone tone) {
     if (tone == Notice::Tone::plain) return theme.accent;
@@ -65,15 +65,15 @@ void draw_notice(const Ui& ui, Box& box, const Notice& notice) {
     Box banner = box.take_top(height + 2 * padding.y);
     box.take_top(8 * ui.scale);
     const Colour colour = tone_colour(ui.theme, notice.tone);
-    ui.clear(banner, blend(ui.theme.page, colour, 0.12));
+    ui.clear(banner, blend(ui.theme.light ? ui.theme.stage : ui.theme.page, colour, 0.12));
     ui.text(banner.low + padding, notice.title, Font::bold, colour, {}, width);
     ui.text(banner.low + padding + offset, text, font, ui.theme.text, {}, width);
     ui.fill(banner.take_left(3 * ui.scale), colour);
 }
 
 void draw_demo(const Ui& ui, Box box, Demo& demo, Chrome chrome) {
-    // Too small for anything but the scene: a thumbnail.
-    if (chrome == Chrome::figure && box.width() < 500) return draw_results(ui, box, demo, true);
+    if (chrome == Chrome::figure && box.width() < thumbnail_width)
+        return draw_results(ui, box, demo, true);
     box = box.inset(floor(Vec2{14, 9} * ui.scale));
     if (chrome == Chrome::full) {
         draw_header(ui, box.take_top(30 * ui.scale), demo);
