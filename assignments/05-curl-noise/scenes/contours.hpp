@@ -26,7 +26,7 @@ public:
         picture.add(Backdrop{map_, -corner, corner});
         attempt([&] { picture.add(arrows()); });
         Series profile{.colour = palette::orange};
-        for (int i = -150; i <= 150; ++i)
+        for (int i = -100; i <= 100; ++i)
             profile.points.emplace_back(i / 50.0, psi({i / 50.0, 0.5}));
         picture.add(Plot{"Along y = 0.5", {"x"}, {"noise", false, -1, 1}, {profile}});
         picture.add(Readout{"noise at (3.14, 42, 7)",
@@ -34,8 +34,8 @@ public:
     }
 
 private:
-    static constexpr Vec2 corner{3, 2};
-    static constexpr int pixels_per_unit = 120;
+    static constexpr Vec2 corner{2, 2};
+    static constexpr int pixels_per_unit = 150;
 
     double psi(Vec2 point) const { return code().perlin_noise({point, settings().z}); }
 
@@ -51,7 +51,7 @@ private:
 
     Lines arrows() const {
         Lines lines{.colour = rgb(0xF2F2F2), .width = 1.5, .joining = Lines::Joining::arrows};
-        for (int column = 0; column < 30; ++column) {
+        for (int column = 0; column < 20; ++column) {
             for (int row = 0; row < 20; ++row) {
                 const Vec2 point = Vec2{column + 0.5, row + 0.5} / 5 - corner;
                 const Vec2 velocity =

@@ -30,7 +30,6 @@ public:
             for (Dish& dish : dishes_) dish.motes.push_back(mote);
         }
         at_start_ = occupied_cells(dishes_[0]);
-        record();
     }
 
     double dt() const override { return settings().dt; }
@@ -46,12 +45,10 @@ public:
             }
         }
         time_ += dt();
-        if (time_ <= plotted_time) record();
     }
 
     void draw(Picture& picture) const override {
         picture.view = {.low = {-4.3, -2.2, 0}, .high = {4.3, 2.6, 0}, .grid = false};
-        Plot plot{"Area that holds particles", {"t (s)", false, 0}, {"%", false, 0, 105}};
         for (const Dish& dish : dishes_) {
             const Vec2 centre{dish.x, 0};
             Points points{.places = places(dish.motes), .colour = dish.colour, .size = 3};
@@ -60,12 +57,9 @@ public:
             picture.add(Lines{.places = circle(centre, radius + 0.04),
                               .colour = palette::grey,
                               .role = Role::scenery});
-            picture.add(Label{place(centre + Vec2{0, radius + 0.15}), dish.name, dish.colour});
+            picture.add(Label{place(centre + Vec2{-0.4, radius + 0.15}), dish.name, dish.colour});
             picture.add(Readout{dish.name, fmt::format("{:.0f}% filled", filled(dish))});
-            plot.series.push_back(
-                {.name = dish.name, .points = dish.history, .colour = dish.colour});
         }
-        picture.add(std::move(plot));
     }
 
     Row row() const override {
@@ -76,7 +70,6 @@ public:
 
 private:
     static constexpr double radius = 2;
-    static constexpr double plotted_time = 30;
 
     struct Dish {
         bulk::Air::Kind kind;
@@ -84,7 +77,6 @@ private:
         Colour colour;
         double x;
         std::vector<Vec2> motes;
-        std::vector<Vec2> history;
     };
 
     /// The cells hold about eight particles each, so that chance alone empties hardly any.
@@ -101,10 +93,6 @@ private:
 
     double filled(const Dish& dish) const {
         return fmin(100, 100.0 * occupied_cells(dish) / at_start_);
-    }
-
-    void record() {
-        for (Dish& dish : dishes_) dish.history.emplace_back(time_, filled(dish));
     }
 
     std::array<Dish, 2> dishes_{

@@ -10,7 +10,7 @@ struct SmokeSettings : Parameters {
     int motes = count("count", 50'000,
                       {.low = 1000, .high = 300'000, .least = 1, .most = 4e6, .logarithmic = true},
                       "particles");
-    bulk::Eddies eddies = declare_layered_eddies(*this, {0.4, 0.9, 0.25, 3}, Change::live);
+    bulk::Eddies eddies = declare_layered_eddies(*this, {0.33, 0.9, 0.25, 3}, Change::live);
 };
 
 class Smoke : public Scene<SmokeSettings, Tasks> {
@@ -32,8 +32,8 @@ public:
         code().drift_sampled(stream_.motes, flow, dt());
         time_ += dt();
         stream_.release(time_, [&](std::size_t /*number*/, double overdue) {
-            // Most come from the rim of the plume, as from a smouldering tip.
-            const Vec2 offset{0.07 * random_.direction2().x, 0};
+            // Most come from the rim of the plume, as from a smouldering coal.
+            const Vec2 offset{0.17 * random_.direction2().x, 0};
             return mix(source_, last_source, overdue / dt()) + offset + draught * overdue;
         });
     }
@@ -49,9 +49,10 @@ public:
         const double fineness = sqrt(fmin(1, 50'000.0 / settings().motes));
         for (std::size_t i = 0; i < stream_.motes.size(); ++i) {
             const double age = stream_.age(i);
-            smoke.colours.push_back(blend(rgb(0xF4EFE6), rgb(0x8FB8E0), age)
-                                        .faded(0.085 * (1 - age * age) / (1 + 1.5 * age)));
-            smoke.sizes.push_back(fineness * (0.022 + 0.05 * age));
+            smoke.colours.push_back(
+                blend(rgb(0xF4EFE6), rgb(0x8FB8E0), age)
+                    .faded(fmin(0.075, 2 * age) * (1 - age * age) / (1 + 1.5 * age)));
+            smoke.sizes.push_back(fineness * (0.028 + 0.065 * age));
         }
         picture.add(std::move(smoke));
         picture.add(Points{.places = {place(source_), place(source_)},
@@ -59,7 +60,7 @@ public:
                            .unit = Points::Unit::world,
                            .shape = Points::Shape::puff,
                            .colours = {palette::vermilion.faded(0.7), palette::yellow},
-                           .sizes = {0.5, 0.2},
+                           .sizes = {0.8, 0.42},
                            .glows = true,
                            .role = Role::scenery});
     }

@@ -11,15 +11,14 @@ struct SnowSettings : Parameters {
         count("count", 4000,
               {.low = 500, .high = 50'000, .least = 1, .most = 1e6, .logarithmic = true}, "flakes");
     double wind = real("wind", 0.3, {-2, 2}, "wind (m/s)", Change::live);
-    bulk::Eddies eddies = declare_eddies(*this, {0.9, 2.5, 0.15}, Change::live);
+    bulk::Eddies eddies = declare_eddies(*this, {0.7, 2.5, 0.15}, Change::live);
 };
 
 class Snow : public Scene<SnowSettings, Tasks> {
 public:
     explicit Snow(const Setup& setup) : Scene(setup) {
-        Random random(5);
         for (int i = 0; i < settings().flakes; ++i)
-            flakes_.push_back(low + random.vec3(0, 1) * (high - low));
+            flakes_.push_back(any_flake(random_.real(0, cloud_height)));
         before_ = flakes_;
     }
 
@@ -29,11 +28,7 @@ public:
         before_ = flakes_;
         code().blow(flakes_, settings().eddies, {settings().wind, -fall_speed, 0}, time_, dt());
         for (std::size_t i = 0; i < flakes_.size(); ++i) {
-            // What leaves by one side comes back by the other, but only falling snow comes back.
-            const Vec3 wrap = (high - low) * floor((flakes_[i] - low) / (high - low));
-            const Vec3 shift{wrap.x, fmin(wrap.y, 0), wrap.z};
-            flakes_[i] -= shift;
-            before_[i] -= shift;
+            if (flakes_[i].y < 0) before_[i] = flakes_[i] = any_flake(cloud_height);
         }
         time_ += dt();
     }
@@ -51,12 +46,12 @@ public:
         for (std::size_t i = 0; i < std::min(flakes_.size(), most_blurred); ++i) {
             blur.places.insert(blur.places.end(),
                                {place(flakes_[i]), place(mix(flakes_[i], before_[i], 12.0))});
-            blur.colours.insert(blur.colours.end(), {white.faded(0.45), white.faded(0)});
+            blur.colours.insert(blur.colours.end(), {white.faded(0.22), white.faded(0)});
         }
         picture.add(std::move(blur));
         picture.add(Points{.places = places(flakes_),
                            .colour = white,
-                           .size = 0.06,
+                           .size = 0.05,
                            .unit = Points::Unit::world,
                            .shape = Points::Shape::puff});
     }
@@ -69,8 +64,14 @@ public:
 private:
     static constexpr double fall_speed = 0.8;
     static constexpr std::size_t most_blurred = 4000;
-    static constexpr Vec3 low{-4, 0, -4};
-    static constexpr Vec3 high{4, 5, 4};
+    static constexpr double cloud_height = 6;
+
+    /// Upwind, so that halfway down it is over the wood.
+    Vec3 any_flake(double height) {
+        const Vec2 spot = random_.vec2(-4.5, 4.5);
+        const double drift = settings().wind * (cloud_height / 2 - height) / fall_speed;
+        return {spot.x + drift, height, spot.y};
+    }
 
     static void add_cone(Surface& surface, Vec3 base, double radius, double height, Colour tip,
                          Colour rim) {
@@ -92,7 +93,7 @@ private:
         add_cone(surface, {0, -0.1, 0}, 5.5, 0.15, rgb(0xB8C8E2), rgb(0x4A5876));
         // Each is x, height and z.
         for (const Vec3& tree : {Vec3{-2.2, 2.8, -1}, Vec3{-0.9, 1.9, -2.4}, Vec3{1.9, 2.4, -1.8},
-                                Vec3{2.7, 1.5, 0.2}, Vec3{-1.6, 1.3, 1.8}}) {
+                                 Vec3{2.7, 1.5, 0.2}, Vec3{-1.6, 1.3, 1.8}}) {
             for (int tier = 0; tier < 4; ++tier) {
                 add_cone(surface, {tree.x, tree.y * 0.2 * tier, tree.z},
                          tree.y * (0.3 - 0.055 * tier), tree.y * 0.4, rgb(0xC4DCE0), rgb(0x0E4A3C));
@@ -101,6 +102,7 @@ private:
         return surface;
     }
 
+    Random random_{5};
     std::vector<Vec3> flakes_;
     std::vector<Vec3> before_;
     double time_ = 0;

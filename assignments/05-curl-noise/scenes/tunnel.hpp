@@ -16,7 +16,7 @@ struct TunnelSettings : Parameters {
         real("reach", 0.8, {0.15, 1.5}, "how far from the disc it is felt (m)", Change::live);
     bool ramps_velocity =
         option("ramp", {"potential", "velocity"}, "what the ramp multiplies", Change::live) == 1;
-    bulk::Eddies eddies = declare_layered_eddies(*this, {0.6, 0.8, 0.25, 1}, Change::live);
+    bulk::Eddies eddies = declare_layered_eddies(*this, {0.4, 0.8, 0.25, 1}, Change::live);
 };
 
 class Tunnel : public Scene<TunnelSettings, Tasks> {
