@@ -11,7 +11,7 @@ namespace {
 
 constexpr double anchor_x = 4;  // away from the origin, to show a spring that ignores its anchor
 constexpr double lane_reach = 3.5;
-constexpr double lane_gap = 1.1;
+constexpr double lane_gap = 1.6;
 constexpr double blown_up_energy = 1e6;  // times that at the start
 
 std::vector<Place> coil(Vec2 from, Vec2 to) {
