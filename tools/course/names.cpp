@@ -21,7 +21,11 @@ std::u32string code_points(std::string_view utf8) {
         if (continues_character(next) && !points.empty()) {
             points.back() = (points.back() << 6U) | (byte & 0x3FU);
         } else {
-            points += byte & (byte < 0x80 ? 0x7FU : byte < 0xE0 ? 0x1FU : byte < 0xF0 ? 0xFU : 7U);
+            const char32_t payload = byte < 0x80   ? 0x7F
+                                     : byte < 0xE0 ? 0x1F
+                                     : byte < 0xF0 ? 0xF
+                                                   : 7;
+            points.push_back(byte & payload);
         }
     }
     return points;

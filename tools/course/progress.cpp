@@ -15,7 +15,7 @@ constexpr const char* wipe_line = "\r\033[K";
 std::string progress_line(std::size_t done, std::size_t total, double elapsed_seconds) {
     constexpr std::size_t width = 30;
     const std::string filled(total > 0 ? width * done / total : width, '#');
-    const std::string bar = fmt::format("[{:-<{}}] {}/{}", filled, width, done, total);
+    std::string bar = fmt::format("[{:-<{}}] {}/{}", filled, width, done, total);
     if (done == 0 || done == total) return bar;
     const double left = std::ceil(elapsed_seconds * (total - done) / done);
     return left < 100 ? fmt::format("{}  about {:.0f} s left", bar, left)

@@ -43,7 +43,8 @@ std::string canvas_upload(const Roster& roster, const std::vector<Row>& rows, do
 
 std::string moodle_upload(const Roster& roster, const std::vector<Row>& rows, double max_score) {
     const Sheet& sheet = roster.sheet;
-    Cells header = sheet.header.cells;
+    Cells header;
+    for (std::size_t i = 0; i < sheet.header.cells.size(); ++i) header.push_back(sheet.header[i]);
     for (const char* exact :
          {"Identifier", "Grade", "Last modified (grade)", "Feedback comments"}) {
         if (const auto column = sheet.column(exact)) header[*column] = exact;

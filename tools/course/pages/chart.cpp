@@ -61,11 +61,11 @@ std::string tick_label(double value) {
 }
 
 std::string axes_svg(const Chart& chart, const ChartAxis& x, const ChartAxis& y) {
-    const auto line = [](double tick, Vec2 a, Vec2 b) {
+    const auto line = [](double tick, const Vec2& a, const Vec2& b) {
         return fmt::format(R"(<path class="{}" d="M{:.1f} {:.1f}L{:.1f} {:.1f}"/>)",
                            tick == 0 ? "zero" : "grid", a.x, a.y, b.x, b.y);
     };
-    const auto text = [](Vec2 at, const char* anchor, const std::string& html) {
+    const auto text = [](const Vec2& at, const char* anchor, const std::string& html) {
         return fmt::format(R"(<text x="{:.1f}" y="{:.1f}" text-anchor="{}">{}</text>)", at.x, at.y,
                            anchor, html);
     };

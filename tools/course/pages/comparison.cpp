@@ -44,8 +44,16 @@ Chart plane_chart(const Quantity& expected, const Quantity& actual, int up) {
                 .marks = Chart::Marks::arrows,
                 .same_scale = true,
                 .series = both_projected(expected, actual, 0, up)};
-    if (expected.is_list)
-        chart.marks = is_path(chart.series[0].points) ? Chart::Marks::lines : Chart::Marks::dots;
+    const std::vector<Vec2>& right = chart.series[0].points;
+    const std::vector<Vec2>& yours = chart.series[1].points;
+    if (expected.is_list) {
+        chart.marks = is_path(right) ? Chart::Marks::lines : Chart::Marks::dots;
+    } else if (right.size() == 1 && yours.size() == 1 &&
+               distance(right[0], yours[0]) < 0.04 * length(right[0])) {
+        // Seen from the origin the two would look the same.
+        chart.marks = Chart::Marks::dots;
+        chart.y_label += ", close up";
+    }
     return chart;
 }
 
@@ -108,8 +116,7 @@ std::string comparison_html(const FailingCase& failure) {
     if (const std::optional<ImageComparison> images = compare_images(failure)) {
         return "<div class=\"plots\">" + image_figure(images->yours, "Yours") +
                image_figure(images->expected, "Expected") +
-               image_figure(images->difference, "Difference: the wrong pixels are bright") +
-               "</div>\n";
+               image_figure(images->difference, "Difference, shown bright") + "</div>\n";
     }
     // Where only a law was broken, no quantity is singled out.
     const auto& all = failure.expected.quantities;

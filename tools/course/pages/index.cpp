@@ -102,10 +102,10 @@ std::string waiting_table(const std::vector<Row>& rows) {
                      "</table>";
 }
 
-std::string absent_list(const std::vector<Row>& rows) {
+std::string students_with(const std::string& status, const std::vector<Row>& rows) {
     std::vector<std::string> names;
     for (const Row& row : rows) {
-        if (row.grade.status == "not_submitted") names.push_back(escaped(row.name));
+        if (row.grade.status == status) names.push_back(student_link(row));
     }
     return join(names, " · ");
 }
@@ -150,7 +150,11 @@ std::string index_page(const Assignment& assignment, const std::vector<Row>& row
             "Needs a person",
             "These are left out of the upload until you decide, with <code>--overrides</code>.",
             waiting_table(rows)) +
-        index_section("Handed in nothing", "Their grades are left alone.", absent_list(rows)) +
+        index_section("Did not compile",
+                      "One slip costs every task in its file, so you may want to look.",
+                      students_with("compile_error", rows)) +
+        index_section("Handed in nothing", "Their grades are left alone.",
+                      students_with("not_submitted", rows)) +
         index_section("Everybody", "Each name leads to that student's feedback.",
                       class_table(assignment, rows, findings));
     return html_page(assignment.id + ": the class", body);

@@ -202,6 +202,7 @@ TEST_CASE("every shape of quantity is drawn, and no number breaks a drawing") {
     CHECK(occurrences(drawn({"v", Vec2(1, 2)}, {"v", Vec2(2, 1)}), "<svg") == 1);
     CHECK(occurrences(drawn({"v", Vec3(1, 2, 3)}, {"v", Vec3(2, 1, 0)}), "<svg") == 2);
     CHECK(occurrences(drawn({"p", path}, {"p", std::vector<Vec3>(1)}), "<svg") == 3);
+    CHECK_THAT(drawn({"v", Vec2(25, 5)}, {"v", Vec2(25, 5.01)}), has_text("close up"));
     CHECK(drawn({"hit", true}, {"hit", false}).empty());
     CHECK(drawn({"v", Vec2(1, 2)}, {"v", 1.0}).empty());
     CHECK_THAT(drawn({"t", 1.0}, {"t", std::nan("")}), has_text("left out"));

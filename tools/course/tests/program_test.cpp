@@ -126,7 +126,8 @@ TEST_CASE("the example class gets the same grades in one job, in shards, and kil
         CHECK(rows[id + "-example"]["score"] + " " + rows[id + "-example"]["status"] == outcome);
     }
     CHECK_THAT(room.text("index.html"), has_text("./motes demo 01 --mistake velocity-first") &&
-                                            has_text("Unrecognised failures"));
+                                            has_text("Unrecognised failures") &&
+                                            has_text("Did not compile"));
     CHECK_THAT(room.text("feedback/casey-example.html"), has_text("<svg"));
 
     const ScratchFolder litter;
