@@ -9,9 +9,12 @@ include(cmake/Assignments.cmake)
 
 add_subdirectory(framework)
 add_subdirectory(autograder)
-add_subdirectory(tools/bench)
+if(EXISTS "${PROJECT_SOURCE_DIR}/tools/bench")  # a release has no benchmarks
+  add_subdirectory(tools/bench)
+endif()
 add_subdirectory(tools/course)
 add_subdirectory(tools/course/site)
+add_subdirectory(tools/course/release)
 add_subdirectory(tools/cli)
 add_subdirectory(tools/viewer)
 motes_add_assignments()

@@ -16,6 +16,7 @@ debian_packages() {
         fonts-dejavu-core fonts-inter ;;
     instructor) echo libseccomp-dev libarchive-dev libyaml-cpp-dev ;;
     site) echo pandoc ffmpeg ;;
+    archive) echo libarchive-dev ;;
     debugger) echo gdb ;;
     bench) echo libboost-dev libnanoflann-dev ;;
     test) echo catch2 gdb xvfb xauth xdotool ;;
@@ -30,6 +31,7 @@ homebrew_packages() {
     base) echo cmake ninja pkgconf glm fmt cli11 tomlplusplus nlohmann-json libomp ;;
     graphics) echo sdl2 ;;
     instructor) echo libarchive yaml-cpp ;;
+    archive) echo libarchive ;;
     site) echo pandoc ffmpeg ;;
     bench) echo boost nanoflann ;;
     test) echo catch2 ;;

@@ -5,6 +5,7 @@
 #include "autograder/text.hpp"
 #include "framework/errors.hpp"
 #include "tools/cli/commands.hpp"
+#include "tools/course/release/unsound.hpp"
 
 namespace motes {
 namespace {
@@ -18,6 +19,9 @@ std::vector<CommandEntry> all_commands() {
     add("list", "List the assignments and your progress", list_command());
     add("check", "Check your answer to an assignment", check_command());
     add("demo", "Watch an assignment run, over the expected result", demo_command());
+    add("submit", "Check your answer and pack it to hand in", submit_command());
+    add("update", "Take in a newer release, keeping your edits", update_command());
+    add("reset", "Restore a starter, keeping a backup", reset_command());
 
     // For instructors
     add("grade", "Grade a class", grade_command());
@@ -25,6 +29,8 @@ std::vector<CommandEntry> all_commands() {
     add("starters", "Write the starters from the solutions", starters_command());
     add("new", "Start an assignment of your own", new_command());
     add("site", "Make the lecture site", site_command());
+    add("release", "Write the students' copy of the course", release_command());
+    add("gradescope", "Write an autograder for Gradescope", gradescope_command());
 
     // For everyone
     add("doctor", "Check this machine's set-up", doctor_command());
@@ -50,6 +56,8 @@ int main(int count, char** words) {
         const std::vector<CommandEntry> commands = all_commands();
         Command* command = parse_command_line(count, words, commands);
         return command == nullptr ? exit_done : command->run(Course::locate());
+    } catch (const releases::Unsound& error) {
+        return complain(error, exit_points_lost);
     } catch (const InputError& error) {
         return complain(error, exit_bad_input);
     } catch (const std::exception& error) {

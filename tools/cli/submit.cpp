@@ -1,0 +1,74 @@
+#include <fmt/core.h>
+
+#include <cstdlib>
+
+#include "autograder/judge.hpp"
+#include "autograder/report.hpp"
+#include "autograder/sources.hpp"
+#include "autograder/text.hpp"
+#include "framework/errors.hpp"
+#include "tools/cli/commands.hpp"
+#include "tools/cli/progress.hpp"
+#include "tools/course/release/copy/hand_in.hpp"
+
+namespace motes {
+namespace {
+
+class SubmitCommand : public Command {
+public:
+    void declare(Options& options) override {
+        options.required("assignment", name_, "Such as 01, projectile or 01-projectile");
+        options.optional("--out", out_, "The zip to write, instead of one under hand-in/");
+    }
+
+    int run(const Course& course) override {
+        const Assignment assignment = course.assignment(name_);
+        const std::filesystem::path zip = out_.empty()
+                                              ? course.root / "hand-in" / (assignment.id + ".zip")
+                                              : std::filesystem::absolute(out_);
+        releases::require_zip_name(zip);
+        const Sources sources = read_sources(student_paths(assignment));
+        if (sources.empty()) {
+            throw InputError(fmt::format(
+                "there is no {} to hand in; ./motes reset {} brings back the starter",
+                assignment.student_path(assignment.files[0]).string(), assignment.number()));
+        }
+        // Packing comes first, so that a fault in checking cannot make a student late.
+        releases::pack_sources(sources, zip);
+        const Result result = check(course, assignment, sources, zip);
+
+        for (const std::string& warning : releases::hand_in_warnings(assignment, sources, result))
+            fmt::print("{}\n", wrap("Warning: " + warning, 80));
+        std::vector<std::string> names;
+        for (const auto& [name, text] : sources) names.push_back(name);
+        fmt::print("Packed {} into\n  {}\nUpload that zip: Motes sends nothing itself.\n",
+                   join(names, ", "), zip.string());
+        return exit_done;
+    }
+
+private:
+    static Result check(const Course& course, const Assignment& assignment, const Sources& sources,
+                        const std::filesystem::path& zip) {
+        try {
+            Result result = Judge(course, assignment, Sandbox::limits_only(course)).judge(sources);
+            const bool colour = is_terminal(1) && std::getenv("NO_COLOR") == nullptr;
+            fmt::print("{}\n", report(result, {.colour = colour}));
+            remember_progress(course, sources, result);
+            return result;
+        } catch (const std::runtime_error& fault) {
+            throw SetupError(fmt::format("{} is ready to upload, but could not be checked: {}",
+                                         zip.string(), fault.what()));
+        }
+    }
+
+    std::string name_;
+    std::string out_;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> submit_command() {
+    return std::make_unique<SubmitCommand>();
+}
+
+}  // namespace motes
