@@ -6,6 +6,7 @@
 #include "tools/course/release/copy/copy.hpp"
 #include "tools/course/release/copy/read_release.hpp"
 #include "tools/course/release/tests/campus.hpp"
+#include "tools/viewer/record/recording.hpp"
 
 namespace motes::releases::testing {
 namespace {
@@ -21,7 +22,7 @@ TEST_CASE("a manifest of format 1 still tells which files are untouched") {
     const fs::path root = first_format().root;
     const Part part = read_release(root).manifest.at("01-fall");
     CHECK(part.made == "2030-02-01 09:30:00.000000");
-    CHECK(part.starters == std::set<std::string>{"assignments/01-fall/fall.cpp"});
+    CHECK(part.starters == std::set<std::string>{"starter_shaders/01-fall/fall.vert"});
     CHECK(Copy(root).is_untouched("assignments/01-fall/assignment.toml"));
 }
 
@@ -46,6 +47,17 @@ TEST_CASE("answers and hints of format 1 are still read") {
     CHECK(known.mistake == "upwards");
     CHECK(std::isnan(known.outcomes.at(0)["heights"].numbers.at(0)));
     CHECK(known.outcomes.at(0)["heights"].numbers.at(1) == 4.9);
+}
+
+TEST_CASE("a demo of format 1 still plays") {
+    const fs::path file = first_format().recorded_folder() / "demos/throw.recording";
+    const Recording recording = decode_recording(read_file(file), file);
+    CHECK(recording.dt == 0.1);
+    CHECK(recording.columns.at(2) == "explicit_y");
+    CHECK_THAT(recording.rows.at(1), has_text("0.402"));
+    const Picture picture = unpack(recording.frames.at(10), [](int) { return nullptr; });
+    CHECK_FALSE(picture.lines.empty());
+    CHECK_FALSE(picture.points.empty());
 }
 
 }  // namespace motes::releases::testing
