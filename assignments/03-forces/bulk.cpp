@@ -80,7 +80,7 @@ void whirl_dust(std::span<Particle> dust, Twister twister, double dt) {
     parallel_for(dust.size(), [=](std::size_t i) {
         Particle grain = dust[i];
         const double height = dot(grain.position - twister.foot, twister.axis);
-        const double core = 0.2 + 0.018 * height * height;
+        const double core = 0.2 + 0.022 * height * height;
         const Vec3 centre =
             twister.foot + Vec3{0.08 * height * wave(0.1 * height - 0.17 * twister.time), 0, 0};
         const Vec3 outward = grain.position - centre - height * twister.axis;

@@ -18,7 +18,7 @@ struct Build {
 constexpr Build leaf_build{0.006, 0.05, 0.002};
 constexpr Build stick_build{0.04, 0.001, 0.04};
 constexpr double canopy = 6;
-constexpr double grove = 4;  // half its width
+constexpr double grove = 3;  // half its width
 
 struct Tumbler : Body {
     Vec3 axis{0, 1, 0};
@@ -49,7 +49,7 @@ void add_leaf(Surface& leaves, const Tumbler& leaf) {
 }
 
 struct AutumnSettings : Parameters {
-    int bodies = count("count", 110, {2, 400, 2, 5000}, "number of leaves and sticks");
+    int bodies = count("count", 80, {2, 400, 2, 5000}, "number of leaves and sticks");
     double spin = real("spin", 2.5, {0, 10}, "rate of turning (rad/s)", Change::live);
     double wind = real("wind", 0, {-3, 3}, "sideways wind (m/s)", Change::live);
 };
@@ -68,8 +68,9 @@ public:
             one.angular_velocity = one.side + 0.5 * any.direction3();
         }
         // The first two are followed: they start level and turn end over end, facing the camera.
-        tumblers_[0] = {{{-2, canopy, 2}}, {0, 1, 0}, {1, 0, 0}, {0, 0, 1}, false, palette::green};
-        tumblers_[1] = {{{2, canopy, 2}}, {1, 0, 0}, {0, 1, 0}, {0, 0, 1}, true, palette::sky};
+        tumblers_[0] = {{{-1.5, canopy, 1}}, {0, 1, 0}, {1, 0, 0},
+                        {0, 0, 1},           false,     palette::green};
+        tumblers_[1] = {{{-0.5, canopy, 1}}, {1, 0, 0}, {0, 1, 0}, {0, 0, 1}, true, palette::sky};
     }
 
     double dt() const override { return 0.01; }
@@ -92,7 +93,7 @@ public:
     }
 
     void draw(Picture& picture) const override {
-        picture.view = {{-grove, 0, -2.5}, {grove, canopy, 2.5}, true};
+        picture.view = {{-grove, 0, -1}, {grove, canopy, 1}, true};
         picture.view.yaw = 0.2;
         picture.view.pitch = 0.15;
         Surface leaves;

@@ -51,16 +51,16 @@ public:
     }
 
     void draw(Picture& picture) const override {
-        picture.view = {{-4, 0, -3}, {5, 4.6, 3}, true};
+        picture.view = {{-2.8, 0, -1}, {5, 4.6, 1}, true};
         picture.view.yaw = 0.15;
         picture.view.pitch = 0.2;
         const double fineness = pow(30'000.0 / settings().drops, 0.3);
-        Points water{.places = places(positions_), .size = std::clamp(2.4 * fineness, 1.0, 8.0)};
+        Points water{.places = places(positions_), .size = std::clamp(2 * fineness, 1.0, 8.0)};
         water.colours.reserve(positions_.size());
         for (const Vec3& velocity : velocities_) {
             const double pace = fmin(1, length(velocity) / (0.7 * settings().speed));
             water.colours.push_back(
-                blend(rgb(0xB8E2FA), palette::blue, pace).faded(fmin(0.8, 0.6 * fineness)));
+                blend(rgb(0xB8E2FA), palette::blue, pace).faded(fmin(0.8, 0.45 * fineness)));
         }
         picture.add(std::move(water));
         draw_marked_drop(picture);
@@ -93,7 +93,8 @@ private:
         Random any(Random(i).bits() + steps_);
         constexpr int side_jets = 9;
         const double bearing = 2 * pi * (i / 2 % side_jets) / side_jets;
-        const Vec3 aim = i % 2 == 0 ? Vec3{0, 1, 0} + 0.13 * on_disc(any)
+        const Vec3 spread = 0.15 * on_disc(any);
+        const Vec3 aim = i % 2 == 0 ? Vec3{0, 1.04 - 6 * dot(spread, spread), 0} + spread
                                     : Vec3{0.36 * cos(bearing), 0.47, 0.36 * sin(bearing)};
         velocities_[i] = (aim + 0.018 * any.direction3()) * settings().speed;
         velocities_[i] *= any.real(0.95, 1.03);

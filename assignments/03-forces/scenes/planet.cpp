@@ -18,7 +18,7 @@ struct PlanetSettings : Parameters {
     double mass = real("mass", 5, {1, 10}, "mass of the planet, with G = 1");
     double ring_speed =
         real("ring_speed", 1, {0.5, 1.5, 0, 3}, "the rocks' share of circular speed");
-    double cannon = real("cannon", 1.7, {0.5, 3, 0, 10}, "speed of the cannonball");
+    double cannon = real("cannon", 1.8, {0.5, 3, 0, 10}, "speed of the cannonball");
 };
 
 class Planet : public Scene<PlanetSettings, Tasks> {
@@ -56,11 +56,10 @@ public:
         const Vec3 after = ball_.position - centre_;
         turns_ += atan2(length(cross(before, after)), dot(before, after)) / (2 * pi);
         trail_.add(place(ball_.position));
-        distances_.add({steps_ * dt(), length(after)});
     }
 
     void draw(Picture& picture) const override {
-        picture.view = {{-3, -1.5, -2}, {3, 1.7, 2}, true, false, true, 0, 0.42};
+        picture.view = {{-3, -1, -1}, {3, 1.2, 1}, true, false, true, 0, 0.42};
         picture.add(Points{.places = {place(centre_)},
                            .colour = rgb(0x3F86C9),
                            .size = 2 * planet_radius,
@@ -85,10 +84,8 @@ public:
         picture.add(Lines{
             .places = trail_.items(), .colour = palette::orange, .width = 3, .name = "cannonball"});
         picture.add(Points{{place(ball_.position)}, palette::orange, 12});
-        picture.add(Plot{"The cannonball's distance from the centre",
-                         {"t"},
-                         {"distance"},
-                         {{.points = distances_.items(), .colour = palette::orange}}});
+        picture.add(Readout{"cannonball's distance",
+                            fmt::format("{:.3f}", distance(ball_.position, centre_))});
         picture.challenge = {
             "Fire the cannonball right round the planet",
             fmt::format("it {} {:.2f} turns", has_landed() ? "landed after" : "has made", turns_),
@@ -112,7 +109,6 @@ private:
     Vec3 centre_;
     Body ball_{{0, summit, 0}, {settings().cannon, 0, 0}};
     History<Place> trail_{4000};
-    History<Vec2> distances_{4000};
     double turns_ = 0;
     int steps_ = 0;
 };

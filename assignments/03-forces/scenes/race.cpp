@@ -151,7 +151,7 @@ private:
     }
 
     Challenge challenge() const {
-        Challenge result{"Add ballast until the plate lands within 0.02 s of the sphere"};
+        Challenge result{"Add ballast until the plate lands within 20 ms of the sphere"};
         const std::optional<double> first = falls_[sphere].landed_at;
         const std::optional<double> second = falls_[plate].landed_at;
         if (!first || !second) return result;

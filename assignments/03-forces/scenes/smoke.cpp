@@ -9,7 +9,7 @@ namespace {
 struct SmokeSettings : Parameters {
     int puffs = count("count", 14'000, count_range(100'000), "number of puffs");
     double heat = real("heat", 150, {0, 400}, "a fresh puff above the air (K)", Change::live);
-    double eddies = real("eddies", 1.6, {0, 4}, "strength of the eddies", Change::live);
+    double eddies = real("eddies", 2, {0, 4}, "strength of the eddies", Change::live);
     double wind = real("wind", 0.08, {-0.5, 0.5}, "sideways wind (m/s)", Change::live);
 };
 
@@ -26,14 +26,14 @@ public:
             settings().heat / 293, settings().eddies, {settings().wind, 0, 0}, ++steps_ * dt()};
         code().lift_smoke(swarm_.particles, plume, dt());
         swarm_.renew(code(), settings().puffs, mean_life, dt(), [&](Random& any) {
-            return Particle{source_ + 0.05 * on_disc(any), 0.08 * any.direction3(),
-                            bulk::fresh_puff_radius * any.real(0.9, 1.2),
+            return Particle{source_ + 0.08 * on_disc(any), 0.12 * any.direction3(),
+                            bulk::fresh_puff_radius * any.real(0.85, 1.35),
                             mean_life * any.real(0.6, 1.4)};
         });
     }
 
     void draw(Picture& picture) const override {
-        picture.view = {{-1, 0, -0.6}, {1.4, 2.9, 0.6}, true, true, true, 0.1, 0.1};
+        picture.view = {{-1, 0, -0.6}, {1.4, 3.4, 0.6}, true, true, true, 0.1, 0.1};
         // More puffs are drawn smaller, so that the plume looks as thick and costs as few pixels.
         const double fineness = std::clamp(sqrt(14'000.0 / settings().puffs), 0.1, 4.0);
         Points puffs{.unit = Points::Unit::world, .shape = Points::Shape::puff};
@@ -44,11 +44,11 @@ public:
             const double fading = std::clamp(puff.life / 2.5, 0.0, 1.0);
             puffs.places.push_back(place(puff.position));
             puffs.sizes.push_back(0.32 * puff.radius * fineness);
-            puffs.colours.push_back(blend(ash, rgb(0xFF7A1A), glow).faded(0.2 * fading));
+            puffs.colours.push_back(blend(ash, rgb(0xFF7A1A), glow).faded(0.11 * fading));
         }
         picture.add(std::move(puffs));
         picture.add(swarm_.population());
-        Series rising{.colour = palette::orange, .dots = false};
+        Series rising{.colour = palette::orange};
         // The youngest puffs are the smallest, so size stands for age.
         constexpr int bins = 24;
         std::vector<Vec3> sums(bins);

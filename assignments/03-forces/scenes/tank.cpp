@@ -42,7 +42,7 @@ public:
         // A bubble's life ends at the surface, after about four seconds.
         swarm_.renew(code(), settings().bubbles, 3.9, dt(), [](Random& any) {
             const double size = pow(any.real(), 4);
-            return Particle{Vec3{-0.45, -tank_depth, 0} + 0.25 * on_disc(any),
+            return Particle{Vec3{-0.42, -tank_depth, 0} + 0.18 * on_disc(any),
                             {},
                             smallest_bubble + (largest_bubble - smallest_bubble) * size,
                             20};

@@ -9,8 +9,8 @@ namespace {
 
 struct TornadoSettings : Parameters {
     int grains = count("count", 40'000, count_range(200'000), "number of grains");
-    double rate = real("rate", 14, {-25, 25}, "turning on the axis (rad/s)", Change::live);
-    double inflow = real("inflow", 1, {0, 3}, "inward wind for each metre (1/s)", Change::live);
+    double rate = real("rate", 22, {-30, 30}, "turning on the axis (rad/s)", Change::live);
+    double inflow = real("inflow", 0.7, {0, 3}, "inward wind for each metre (1/s)", Change::live);
     double lean = real("lean", 0.08, {-0.4, 0.4}, "lean of the axis (rad)", Change::live);
 };
 
@@ -29,7 +29,7 @@ public:
         swarm_.renew(code(), settings().grains, mean_life, dt(), [&](Random& any) {
             // Gusts lift the dust from a few patches, which the vortex winds into streaks.
             const double bearing = 2 * pi * any.integer(0, 2) / 3 + 1.3 * steps_ * dt();
-            const Vec3 patch = Vec3{cos(bearing), 0, sin(bearing)} * any.real(0.1, 1.6);
+            const Vec3 patch = Vec3{cos(bearing), 0, sin(bearing)} * any.real(0.1, 2.2);
             const Vec3 scatter = 0.35 * on_disc(any);
             const double size = pow(any.real(), 2);
             return Particle{foot_ + patch + scatter,
@@ -40,15 +40,15 @@ public:
     }
 
     void draw(Picture& picture) const override {
-        picture.view = {{-4, 0, -4}, {4, 9, 4}, true, true, true, 0.3, 0.12};
+        picture.view = {{-4, 0, -2}, {4, 9, 2}, true, true, true, 0.3, 0.12};
         const double fineness = pow(40'000.0 / settings().grains, 0.35);
-        Points dust{.size = std::clamp(2.6 * fineness, 1.0, 8.0)};
+        Points dust{.size = std::clamp(2.3 * fineness, 1.0, 8.0)};
         for (const Particle& grain : swarm_.particles) {
             const double coarseness = (grain.radius - finest) / (coarsest - finest);
             dust.places.push_back(place(grain.position));
             dust.colours.push_back(
                 blend(rgb(0xE8E2D4), rgb(0xC0762A), coarseness)
-                    .faded(std::clamp(grain.life, 0.0, 1.0) * fmin(0.8, 0.4 * fineness)));
+                    .faded(std::clamp(grain.life, 0.0, 1.0) * fmin(0.8, 0.3 * fineness)));
         }
         picture.add(std::move(dust));
         picture.add(swarm_.population());
