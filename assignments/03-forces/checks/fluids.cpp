@@ -26,11 +26,11 @@ void check_aerodynamic_drag(Checks& checks) {
         .example(body_in(still_air, {10, 0, 0}))
         .example(body_in(still_air, {0, -10, 0}))
         .example(body_in(still_air, {3, 0, 4}))
-        .example(body_in(still_air, {0, 0, 0}))
         .cases(6, [](Random& any) { return any_body(any, still_air); })
         .calls(&Tasks::aerodynamic_drag, "force");
-    checks.add("aerodynamic_drag", "in a wind")
+    checks.add("aerodynamic_drag", "in a wind, and at rest")
         .example(body_in({10, 0, 0}, {0, 0, 0}))
+        .example(body_in(still_air, {0, 0, 0}))
         .example(body_in({3, 0, 4}, {3, 0, 4}))
         .cases(6, [](Random& any) { return any_body(any, any.vec3(-10, 10)); })
         .calls(&Tasks::aerodynamic_drag, "force");
@@ -97,12 +97,12 @@ void check_lift(Checks& checks) {
         .example(wing({10, 0, 0}, still_air))
         .example(wing({4, -3, 0}, still_air))
         .example(wing({10, 0, 0}, still_air, -0.5))
-        .example(wing({0, 0, 0}, still_air))
         .cases(6, [any_wing](Random& any) { return any_wing(any, any.direction3(), still_air, 0); })
         .calls(&Tasks::lift, "force");
-    checks.add("lift", "in a wind, and slipping sideways")
+    checks.add("lift", "in a wind, slipping sideways, and at rest")
         .example(wing({0, 0, 0}, {-10, 0, 0}))
         .example(wing({4, 0, 3}, still_air))
+        .example(wing({0, 0, 0}, still_air))
         .example(wing({0, 0, 5}, still_air))
         .cases(6,
                [any_wing](Random& any) {
@@ -125,7 +125,6 @@ void check_vortex(Checks& checks) {
         .example(upright({2, 0, 0}))
         .example(upright({0, 0, 4}))
         .example(upright({2, 0, 0}, {}, -10))
-        .example(upright({0, 0, 0}))
         .cases(4,
                [upright](Random& any) {
                    return upright({any.real(-5, 5), 0, any.real(-5, 5)});
@@ -134,6 +133,7 @@ void check_vortex(Checks& checks) {
     checks.add("vortex_wind", "anywhere, about any axis")
         .example(upright({2, 3, 0}))
         .example(upright({5, 0, 0}, {3, 0, 0}))
+        .example(upright({0, 0, 0}))
         .example(upright({0, 3, 0}))
         .cases(8,
                [](Random& any) {

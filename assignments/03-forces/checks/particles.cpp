@@ -5,6 +5,11 @@
 namespace motes::forces {
 namespace {
 
+Values turned_arm(const Tasks& code, const Values& in) {
+    const Vec3 arm = code.spin(in["arm"], in["angular_velocity"], in["dt"]);
+    return {{"arm", round(arm * 1e12) / 1e12}};  // so that a quarter turn shows 0, not 6e-17
+}
+
 void check_spin(Checks& checks) {
     const auto turn = [](Vec3 arm, Vec3 angular_velocity, double dt) {
         return Values{{"arm", arm}, {"angular_velocity", angular_velocity}, {"dt", dt}};
@@ -27,13 +32,13 @@ void check_spin(Checks& checks) {
         .example(turn({1, 0, 0}, {0, 0, pi}, 2.25))
         .cases(6, [any_turn](Random& any) { return any_turn(any, 0); })
         .observes(stretch)
-        .calls(&Tasks::spin, "arm");
+        .probe(turned_arm);
     checks.add("spin", "an arm at any angle", 3)
         .example(turn({1, 0, 1}, {0, 0, pi}, 0.5))
         .example(turn({0, 0, 2}, {0, 0, pi}, 0.5))
         .cases(6, [any_turn](Random& any) { return any_turn(any, any.real(-2, 2)); })
         .observes(stretch)
-        .calls(&Tasks::spin, "arm");
+        .probe(turned_arm);
     // Some cases do turn, so that always returning the arm earns nothing.
     checks.add("spin", "a body that is not turning")
         .example(turn({1, 2, 3}, {0, 0, 0}, 0.5))
@@ -43,7 +48,7 @@ void check_spin(Checks& checks) {
                    return any.integer(0, 1) == 0 ? any_turn(any, 0)
                                                  : turn(any.vec3(-3, 3), {}, 0.5);
                })
-        .calls(&Tasks::spin, "arm");
+        .probe(turned_arm);
 }
 
 void check_emit(Checks& checks) {
@@ -79,32 +84,31 @@ Particle numbered(int number, double life) {
 }
 
 Values survivors_of(const Tasks& code, const Values& in) {
-    const std::vector<double> lives = in["life of each"];
+    const std::vector<double> lives = in["lives"];
     std::vector<Particle> particles;
     particles.reserve(lives.size());
     for (const double life : lives)
         particles.push_back(numbered(static_cast<int>(particles.size()), life));
     code.retire(particles);
 
-    // Any order is right, so the judge sees them in the order in which they were given.
-    std::stable_sort(particles.begin(), particles.end(), [](const Particle& a, const Particle& b) {
-        return a.position.x < b.position.x;
-    });
+    // Any order is right, so the judge sees them sorted.
+    std::stable_sort(particles.begin(), particles.end(),
+                     [](const Particle& a, const Particle& b) { return a.life < b.life; });
     std::vector<double> left;
     bool unchanged = true;
     for (const Particle& particle : particles) {
         left.push_back(particle.life);
-        const double number = particle.position.x;
-        const Particle given = numbered(number >= 0 && number < 1000 ? number : -1, 0);
+        const int number = std::find(lives.begin(), lives.end(), particle.life) - lives.begin();
+        const Particle given = numbered(number, particle.life);
         unchanged = unchanged && particle.position == given.position &&
                     particle.velocity == given.velocity && particle.radius == given.radius;
     }
-    return {{"life of each survivor", left}, {"other fields unchanged", unchanged}};
+    return {{"lives left, sorted", left}, {"other fields unchanged", unchanged}};
 }
 
 void check_retire(Checks& checks) {
     const auto with_lives = [](const std::vector<double>& lives) {
-        return Values{{"life of each", lives}};
+        return Values{{"lives", lives}};
     };
     checks.add("retire", "who is left")
         .example(with_lives({1, -1, 2}))

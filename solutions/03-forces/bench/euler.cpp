@@ -75,5 +75,5 @@ int main(int count, char** words) {
         forces::measure_step(*code, 1);
         if (thread_count() > 1) forces::measure_step(*code, thread_count());
     }
-    if (half != "step") forces::measure_growth(code.module());
+    if (half != "step") forces::measure_growth();
 }

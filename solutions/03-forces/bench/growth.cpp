@@ -7,7 +7,7 @@
 #include <malloc.h>
 #endif
 
-#include "framework/scene.hpp"
+#include "solutions/03-forces/tests/presets.hpp"
 #include "tools/bench/measure.hpp"
 
 namespace motes::forces {
@@ -25,42 +25,33 @@ double heap_megabytes() {
 #endif
 }
 
-void measure_preset(const Preset& preset, const SceneType& type,
-                    const std::shared_ptr<const Module>& module) {
+void measure_preset(const Presets& presets, const char* name) {
     std::vector<std::function<void()>> steps;
     std::vector<double> megabytes;
+    const int filling = presets.steps(name);
     for (const int count : {fewer, 10 * fewer}) {
         const double before = heap_megabytes();
         const std::shared_ptr<AnyScene> scene =
-            type.make({{{"count", std::to_string(count)}}, module});
-        for (int i = 0; i < preset.steps; ++i) scene->step({});  // until the source has filled it
+            presets.start(name, {{"count", std::to_string(count)}});
+        for (int i = 0; i < filling; ++i) scene->step({});  // until the source has filled it
         megabytes.push_back(heap_megabytes() - before);
         steps.emplace_back([scene] { scene->step({}); });
     }
     const std::vector<double> seconds = median_seconds(steps, 41);
-    print_ratio(fmt::format("Ten times the particles, {}: time", preset.name),
-                seconds[1] / seconds[0], 12,
+    print_ratio(fmt::format("Ten times the particles, {}: time", name), seconds[1] / seconds[0], 12,
                 fmt::format("{:.2f} ms / {:.2f} ms a step", seconds[1] * 1e3, seconds[0] * 1e3));
     if (megabytes[0] <= 0) return;
-    print_ratio(fmt::format("Ten times the particles, {}: memory", preset.name),
+    print_ratio(fmt::format("Ten times the particles, {}: memory", name),
                 megabytes[1] / megabytes[0], 12,
                 fmt::format("{:.1f} MB / {:.1f} MB", megabytes[1], megabytes[0]));
 }
 
 }  // namespace
 
-void measure_growth(const std::shared_ptr<const Module>& module) {
-    const Course course = Course::locate();
-    const Assignment assignment = course.assignment("03");
-    const SharedLibrary plugin(course.plugin(assignment, "scenes"), SharedLibrary::Kind::plugin);
-    SceneList scenes;
-    plugin.function<void(SceneList&)>("define_scenes")(scenes);
-    for (const char* name : {"ballistic", "smoke", "bubbles", "tornado", "planet"}) {
-        const Preset preset = assignment.preset(name);
-        for (const SceneType& type : scenes.types) {
-            if (type.name == preset.scene) measure_preset(preset, type, module);
-        }
-    }
+void measure_growth() {
+    const Presets presets;
+    for (const char* name : {"ballistic", "smoke", "bubbles", "tornado", "planet"})
+        measure_preset(presets, name);
 }
 
 }  // namespace motes::forces
