@@ -37,7 +37,7 @@ template <class Work>
 void parallel_for(std::size_t count, const Work& work, std::size_t chunk = default_chunk) {
     parallel_chunks(count, chunk, [&work](std::size_t begin, std::size_t end) {
         // A local copy shows the compiler that no write in the loop changes the captures.
-        const Work local = work;
+        const Work local = work;  // NOLINT(performance-unnecessary-copy-initialization)
         for (std::size_t i = begin; i < end; ++i) local(i);
     });
 }
