@@ -26,7 +26,8 @@ Vec3 curl_3d(const VectorPotential& psi, Vec3 point, double h) {
 
 Vec2 advect(const VelocityField& field, Vec2 position, double t, double duration, int steps) {
     // 1. Divide the duration into equal steps.
-    // 2. In each, ask the field for a trial half step, then for the velocity at that place and
+    // 2. In each, take a trial half step, and ask for the velocity at that place and time.
+    // 3. Move the particle by that velocity, and move the clock on.
     not_started();
 }
 

@@ -61,8 +61,8 @@ Vec3 curl_3d(const VectorPotential& psi, Vec3 point, double h) {
 Vec2 advect(const VelocityField& field, Vec2 position, double t, double duration, int steps) {
     // BEGIN SOLUTION
     //> 1. Divide the duration into equal steps.
-    //> 2. In each, ask the field for a trial half step, then for the velocity at that place and
-    //time. > 3. Move the particle by that velocity, and move the clock on.
+    //> 2. In each, take a trial half step, and ask for the velocity at that place and time.
+    //> 3. Move the particle by that velocity, and move the clock on.
     const double dt = duration / steps;
     for (int i = 0; i < steps; ++i) {
         const double now = t + i * dt;

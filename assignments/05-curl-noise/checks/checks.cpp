@@ -54,9 +54,9 @@ Values measure_flow(Vec (*curl)(const Psi&, Vec, double), const Psi& psi, const 
 Check& add_curved(Checks& checks, const char* task, const char* name) {
     return checks.add(task, name)
         .within(loose)
-        .obeys("the flow has zero divergence", [](const Values&, const Values& out) {
-            return abs(out["divergence"].real()) < 1e-3;
-        });
+        .obeys(
+            "the divergence, by central differences over h, is zero",
+            [](const Values&, const Values& out) { return abs(out["divergence"].real()) < 1e-3; });
 }
 
 void check_curl_2d(Checks& checks) {
