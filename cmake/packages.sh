@@ -15,8 +15,8 @@ debian_packages() {
     graphics) debian_packages opengl && echo libsdl2-dev libimgui-dev zlib1g-dev libgl1 \
         fonts-dejavu-core fonts-inter ;;
     instructor) echo libseccomp-dev libarchive-dev libyaml-cpp-dev ;;
-    site) echo pandoc ffmpeg ;;
     archive) echo libarchive-dev ;;
+    site) echo pandoc libjs-katex ffmpeg ;;
     debugger) echo gdb ;;
     bench) echo libboost-dev libnanoflann-dev ;;
     test) echo catch2 gdb xvfb xauth xdotool ;;
@@ -32,7 +32,6 @@ homebrew_packages() {
     graphics) echo sdl2 ;;
     instructor) echo libarchive yaml-cpp ;;
     archive) echo libarchive ;;
-    site) echo pandoc ffmpeg ;;
     bench) echo boost nanoflann ;;
     test) echo catch2 ;;
     esac

@@ -114,8 +114,10 @@ Challenge Encounter::judge_burn() const {
             .distance;
     const double cost = length(Vec2{settings().burn_x, settings().burn_y});
     return {fmt::format("Avoid the asteroid with a burn of {} or less", fuel_budget),
-            fmt::format("burn {:.3f}: it {} at {:.3f}", cost,
-                        nearest < collision_radius ? "hits" : "passes", nearest),
+            // With no burn the verdict would give away the end of the demo.
+            cost == 0 ? ""
+                      : fmt::format("burn {:.3f}: it {} at {:.3f}", cost,
+                                    nearest < collision_radius ? "hits" : "passes", nearest),
             nearest >= collision_radius && cost <= fuel_budget};
 }
 

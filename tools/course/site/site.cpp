@@ -23,6 +23,24 @@ constexpr const char* site_marker = ".motes-site";
 /// Stands for a link that the site cannot follow; style.css shows it as plain text.
 constexpr const char* no_page = "#";
 
+/// Debian's KaTeX. Without it the mathematics is MathML, whose accents depend on the reader's
+/// fonts.
+constexpr const char* katex_folder = "/usr/share/javascript/katex";
+
+bool has_katex() {
+    return exists(fs::path(katex_folder) / "katex.min.js");
+}
+
+void copy_katex(const fs::path& site) {
+    for (const char* file : {"katex.min.js", "katex.min.css"}) {
+        write_file(site / "katex" / file, read_file(fs::path(katex_folder) / file));
+    }
+    for (const auto& font : fs::directory_iterator(fs::path(katex_folder) / "fonts")) {
+        if (font.path().extension() != ".woff2") continue;
+        write_file(site / "katex/fonts" / font.path().filename(), read_file(font.path()));
+    }
+}
+
 struct Page {
     fs::path source;  ///< Within the course, which is how other pages link to it.
     std::string markdown;
@@ -64,6 +82,7 @@ public:
         parallel_for(
             pages_.size(), [this](std::size_t i) { typeset(pages_[i]); }, 1);
         write_file(folder_ / "style.css", read("tools/course/site/theme/style.css"));
+        if (has_katex()) copy_katex(folder_);
     }
 
 private:
@@ -177,7 +196,7 @@ private:
             trim(heading.substr(std::min(heading.find_first_not_of('#'), heading.size()))));
         const Finished finished =
             run({{"pandoc", scratch / "page.md", "--from", "gfm+tex_math_dollars", "--to", "html5",
-                  "--mathml", "--fail-if-warnings", "--template",
+                  has_katex() ? "--katex" : "--mathml", "--fail-if-warnings", "--template",
                   course_.root / "tools/course/site/theme/page.html", "--variable",
                   "pagetitle=" + html_text(title), "--variable", "top=./" + top, "--variable",
                   "links=" + navigation(page, top)}});

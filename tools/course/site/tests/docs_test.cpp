@@ -148,8 +148,8 @@ TEST_CASE("the site is whole, needs no network, and holds no solution") {
     write_site(course, {assignment}, site / "out");
 
     const std::string lecture = read_file(site / "out/lectures/02-satellite.html");
-    for (const char* part :
-         {"<math", "<details>", "<video", "<td style=\"text-align: right;\">1.329</td>"})
+    for (const char* part : {"class=\"math display\"", "<details>", "<video",
+                             "<td style=\"text-align: right;\">1.329</td>"})
         CHECK_THAT(lecture, has_text(part));
     CHECK_THAT(read_file(site / "out/assignments/02-satellite/satellite.cpp.html"),
                has_text("not_started") && !has_text("k1"));
