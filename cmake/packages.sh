@@ -21,7 +21,7 @@ debian_packages() {
     bench) echo libboost-dev libnanoflann-dev ;;
     test) echo catch2 gdb xvfb xauth xdotool ;;
     compilers) echo g++-11 clang libomp-dev ;;
-    lint) echo clang-format clang-tidy shellcheck ;;
+    lint) echo clang-format clang-tidy-22 shellcheck ;;
     esac
 }
 
