@@ -70,7 +70,13 @@ std::string link_failure(GLuint program, const std::string& file) {
     if (program_property(program, GL_LINK_STATUS) == GL_TRUE) return "";
     std::array<char, 4096> log{};
     glGetProgramInfoLog(program, log.size(), nullptr, log.data());
-    return readable_log(log.data(), file);
+    std::string failure = readable_log(log.data(), file);
+    // The linker drops an output that is never written, and then calls it undeclared.
+    if (failure.find("undeclared") != std::string::npos) {
+        failure +=
+            "\nA captured name must be an `out` of the shader, and the shader must write it.";
+    }
+    return failure;
 }
 
 int captured_outputs(GLuint program) {

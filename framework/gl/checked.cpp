@@ -26,7 +26,7 @@ const char* error_meaning(GLenum error) {
         case GL_INVALID_FRAMEBUFFER_OPERATION:
             return "There was no framebuffer to draw into.";
         default:
-            return "Something that it needs was not bound, begun or ended first.";
+            return "It needed a buffer or vertex array to be bound, or a capture begun or ended.";
     }
 }
 
@@ -70,7 +70,7 @@ void checked(const std::string& part, const std::function<void()>& work) {
     const GLenum error = take_errors();
     if (error == GL_NO_ERROR) return;
     const std::string& account = listener.account();
-    throw CallError(fmt::format("OpenGL refused a call in {}. {}{}{}", part, error_meaning(error),
+    throw CallError(fmt::format("OpenGL refused a call in {}.\n{}{}{}", part, error_meaning(error),
                                 account.empty() ? "" : "\nThe driver says: ", account));
 }
 

@@ -1,4 +1,4 @@
-// A fountain of three rings of spray.
+// A fountain with three tiers of jets.
 #include <fmt/core.h>
 
 #include "framework/random.hpp"
@@ -8,12 +8,12 @@
 namespace motes::feedback {
 namespace {
 
-constexpr double fountain_lifetime = 3;
+constexpr double fountain_lifetime = 2.4;
 constexpr double fountain_g = 9.8;
 constexpr double ring_height = 4;
 
 // Each jet is a hollow cone: its share of the speed, and its tilt from the vertical.
-constexpr std::array<Vec2, 3> jets{{{1, 0.045}, {0.84, 0.22}, {0.62, 0.6}}};
+constexpr std::array<Vec2, 3> jets{{{1, 0.08}, {0.84, 0.22}, {0.6, 0.45}}};
 
 std::string launch_glsl() {
     return random_glsl + std::string(R"(
@@ -35,7 +35,7 @@ struct FountainSettings : Parameters {
     double drag = real("drag", 0.3, {0, 3}, "drag per unit of mass (1/s)", Change::live);
     double bounciness = real("bounciness", 0.35, {0, 1}, "of the floor", Change::live);
     double tilt = real("tilt", 0, {-5, 5}, "sideways gravity (m/s²)", Change::live);
-    bool ring = toggle("ring", false, "read some drops back, and aim them at a ring");
+    bool ring = toggle("ring", false, "read drops back, to aim at a ring");
 };
 
 /// So that the first frame is a whole fountain, drops start on parabolas, at all ages. They are
@@ -92,10 +92,11 @@ public:
     }
 
     void draw(Picture& picture) const override {
-        picture.view = {.low = {-4, 0, -4},
-                        .high = {4, 4.5, 4},
+        picture.view = {.low = {-2.6, 0, -2.6},
+                        .high = {2.6, 4.3, 2.6},
                         .three_dimensional = true,
                         .night = true,
+                        .yaw = 0.7,
                         .pitch = 0.22};
         swarm_.describe(picture);
         if (!settings().ring) return;
@@ -119,7 +120,7 @@ public:
 
     void render(const Viewport& viewport) override {
         swarm_.render(viewport,
-                      {rgb(0xCFE8FF), rgb(0x4FA8F0), rgb(0x1F6FE0), fountain_lifetime, 0.2});
+                      {rgb(0x8CC8FF), rgb(0x4FA8F0), rgb(0x1F6FE0), fountain_lifetime, 0.14});
     }
 
 private:

@@ -71,7 +71,7 @@ public:
 
     void draw(Picture& picture) const override {
         picture.view = {.low = {-2, 0, -1.5},
-                        .high = {2, 4.8, 1.5},
+                        .high = {2, 5.4, 1.5},
                         .three_dimensional = true,
                         .night = true,
                         .pitch = 0.15};
@@ -82,7 +82,7 @@ public:
 
     void render(const Viewport& viewport) override {
         swarm_.render(viewport,
-                      {rgb(0xFFB347), rgb(0xF0609A), rgb(0x5A8CFF), plume_lifetime, 0.16});
+                      {rgb(0xFFB347), rgb(0xF0609A), rgb(0x5A8CFF), plume_lifetime, 0.08});
     }
 
 private:

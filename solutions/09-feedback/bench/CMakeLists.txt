@@ -1,0 +1,1 @@
+motes_benchmark(feedback feedback.cpp tasks-09-feedback)
