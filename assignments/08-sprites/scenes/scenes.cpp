@@ -72,7 +72,7 @@ public:
     void draw(Picture& picture) const override {
         picture.view = show_.view;
         const double area = settings().count * pow(scale(), 2) / show_.usual_count;
-        const std::string cost = fmt::format("{:.0f}% of the preset's", 100 * area);
+        const std::string cost = fmt::format("{:.0f}% of the usual", 100 * area);
         picture.add(Readout{"particles", std::to_string(settings().count)});
         picture.add(Readout{"their total area", cost});
         if (lesson_.fading == nullptr) return;
