@@ -10,9 +10,8 @@ Values grid_case(int columns, int rows, double spacing) {
     return {{"columns", columns}, {"rows", rows}, {"spacing", spacing}};
 }
 
-Check& add_cloth_check(Checks& checks, const char* name, double share) {
-    return checks.add("build_cloth", name, share)
-        .example(grid_case(2, 2, 1))
+Check& on_every_grid(Check& check) {
+    return check.example(grid_case(2, 2, 1))
         .example(grid_case(3, 2, 0.5))
         .example(grid_case(2, 3, 0.5))
         .example(grid_case(4, 1, 0.5))
@@ -40,7 +39,7 @@ Cloth sorted_cloth(const Tasks& code, const Values& in) {
 }
 
 void check_springs(Checks& checks, SpringKind kind, const std::string& name) {
-    add_cloth_check(checks, ("the " + name + " springs").c_str(), 2)
+    on_every_grid(checks.add("build_cloth", "the " + name + " springs", 2))
         .probe([kind, name](const Tasks& code, const Values& in) {
             std::vector<Vec2> ends;
             std::vector<double> rest_lengths;
@@ -76,13 +75,16 @@ std::string name_a_stray(const Values& in, const Values& out) {
 }  // namespace
 
 void check_cloth(Checks& checks) {
-    add_cloth_check(checks, "the particles", 1).probe([](const Tasks& code, const Values& in) {
-        return Values{{"positions", sorted_cloth(code, in).positions}};
-    });
+    on_every_grid(checks.add("build_cloth", "the particles"))
+        .probe([](const Tasks& code, const Values& in) {
+            return Values{{"positions", sorted_cloth(code, in).positions}};
+        });
     check_springs(checks, SpringKind::stretch, "stretch");
     check_springs(checks, SpringKind::shear, "shear");
     check_springs(checks, SpringKind::bend, "bend");
-    add_cloth_check(checks, "those springs and no others", 1)
+    // First, a grid so wide that a spring which wraps round an edge cannot pass for another kind.
+    on_every_grid(
+        checks.add("build_cloth", "those springs and no others").example(grid_case(5, 3, 1)))
         .probe(count_strays)
         .observes(name_a_stray);
 }
