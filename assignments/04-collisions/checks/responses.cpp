@@ -125,6 +125,18 @@ void check_rest(Checks& checks) {
         .example(hop({{0, 0.75, 0}, up}, gravity, 0.1))
         .example(hop({{3, 0.25, 0}, up}, gravity, 0.1))
         .example(hop({{3, 0, 0}, up}, gravity, 0.1))
+        // The answer is only yes or no, so it takes cases on both sides of each wrong rule's
+        // threshold to tell that rule from others.
+        .example(hop({{0, 0.48, 0}, up}, gravity, 0.1))
+        .example(hop({{0, 0.52, 0}, up}, gravity, 0.1))
+        .example(hop({{0, 0.96, 0}, up}, gravity, 0.1))
+        .example(hop({{0, 1.04, 0}, up}, gravity, 0.1))
+        .example(hop({{0.35, 0.3, 0}, up}, gravity, 0.1))
+        .example(hop({{0.45, 0.3, 0}, up}, gravity, 0.1))
+        .example(hop({{0, 2.9, 0}, up}, {0, -3, 0}, 2))
+        .example(hop({{0, 3.1, 0}, up}, {0, -3, 0}, 2))
+        .example(hop({{0, 5.8, 0}, up}, {0, -3, 0}, 2))
+        .example(hop({{0, 6.2, 0}, up}, {0, -3, 0}, 2))
         .cases(6, [](Random& any) { return any_hop(any, any.real(2, 12), 0); })
         .calls(&Tasks::come_to_rest, "velocity");
     checks.add("come_to_rest", "on slopes, walls and ceilings")
@@ -132,6 +144,9 @@ void check_rest(Checks& checks) {
         .example(hop({{0.32, 0.24, 0}, {0.8, 0.6, 0}}, gravity, 0.1))
         .example(hop({{0, -0.25, 0}, {0, -1, 0}}, gravity, 0.1))
         .example(hop({{0.25, 0, 0}, {1, 0, 0}}, gravity, 0.1))
+        .example(hop({{0, -2, 0}, {0, -1, 0}}, gravity, 0.1))
+        .example(hop({{0.48, 0, 0}, {1, 0, 0}}, gravity, 0.1))
+        .example(hop({{0.52, 0, 0}, {1, 0, 0}}, gravity, 0.1))
         .cases(6,
                [](Random& any) {
                    const double pressing = any_signed(any, 2, 10);
