@@ -11,7 +11,7 @@ constexpr int most_contacts = 4;
 constexpr double clearance = 1e-6;
 
 Contact earliest_contact(Vec3 from, Vec3 to, const World& world) {
-    const Contact ground = plane_contact(from, to, world.ball_radius, world.ground);
+    Contact ground = plane_contact(from, to, world.ball_radius, world.ground);
     if (world.boulder.radius == 0) return ground;
     const Contact boulder = sphere_contact(from, to, world.ball_radius, world.boulder);
     return boulder.hit && (!ground.hit || boulder.fraction < ground.fraction) ? boulder : ground;
