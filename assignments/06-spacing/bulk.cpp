@@ -65,7 +65,7 @@ void survey_points(const Filed& filed, std::span<const double> reaches, double l
     const std::span<const Vec2> points = filed.grid.points;
     const auto furthest = [=](std::size_t i) { return (reaches[i] + longest) / 2; };
     search_all(filed, furthest, [=](std::size_t i, const std::vector<int>& found) {
-        const Vec2 point = points[i];
+        const Vec2& point = points[i];
         Survey survey{.nearest = reaches[i]};
         const auto meet = [&](Vec2 other, double reach) {
             survey.gradient += pair_gradient(point, other, reach);

@@ -72,7 +72,7 @@ void find_neighbours(const Grid& grid, int i, int cell, double reach, std::vecto
     const int row = cell / grid.columns;
     const int left = clamped(column - 1, grid.columns);
     const int right = clamped(column + 1, grid.columns);
-    const Vec2 centre = grid.points[i];
+    const Vec2& centre = grid.points[i];
     for (int r = clamped(row - 1, grid.rows); r <= clamped(row + 1, grid.rows); ++r) {
         // Cells side by side hold one unbroken run of points.
         const int begin = grid.starts[r * grid.columns + left];

@@ -103,7 +103,7 @@ Grid any_grid(Random& any, int columns, int rows, int fewest_in_cell) {
 
 /// A search from point `i`, with a reach that no point is at the very edge of.
 Values any_search_from(Random& any, const Grid& grid, int i) {
-    const Vec2 centre = grid.points[i];
+    const Vec2& centre = grid.points[i];
     double reach = 0;
     const auto is_marginal = [&](Vec2 other) {
         return abs(distance(other, centre) - reach) < 1e-3;

@@ -50,7 +50,7 @@ public:
     void draw(Picture& picture) const override {
         picture.view = {.low = {-1.1 * corner, 0}, .high = {1.1 * corner, 0}, .grid = false};
         draw_cells(picture);
-        const Vec2 centre = points()[chosen_];
+        const Vec2& centre = points()[chosen_];
         picture.add(
             Lines{.places = circle(centre, settings().reach), .dashed = true, .name = "reach"});
         picture.add(Points{.places = places(points()), .colour = palette::grey, .size = 7});
