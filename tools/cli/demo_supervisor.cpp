@@ -65,9 +65,9 @@ public:
         for (bool ended = false; !ended;) {
             ended = viewer.wait(viewer_wait);
             if (interrupts_->pending()) pass_on_interrupt(viewer);
+            silent_waits_ = read_channel(viewer.state().channel) ? 0 : silent_waits_ + 1;
             echo(stdout, viewer.state().output);
             echo(stderr, viewer.state().errors);
-            silent_waits_ = read_channel(viewer.state().channel) ? 0 : silent_waits_ + 1;
             if (ended || answer_.empty()) continue;
             if (silent_waits_ == silent_waits_allowed) {
                 hung_ = true;

@@ -24,6 +24,8 @@ constexpr Allowance reference_allowance{1U << 20U, {560, 400}, 12};
 constexpr Allowance mistake_allowance{128U << 10U, {392, 280}, 0};
 constexpr double longest_frame = 0.1;  // seconds; geometry that is jerkier than this is filmed
 
+constexpr std::size_t largest_frame = 60000;  // numbers; more could never play smoothly
+
 class Baker {
 public:
     Baker(const Course& course, const DemoRequest& request, Link& link)
@@ -104,7 +106,8 @@ private:
                 const Picture picture = picture_of(run);
                 recorder.add_frame(step, film != nullptr ? film->shoot(run, picture) : picture);
             }
-            if (film == nullptr && too_jerky(recorder)) return std::nullopt;
+            const bool too_large = numbers_in(recording.frames.rbegin()->second) > largest_frame;
+            if (film == nullptr && (too_large || too_jerky(recorder))) return std::nullopt;
             if (last) break;
         }
         recording.trouble = trouble_of(run);

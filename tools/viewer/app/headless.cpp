@@ -108,6 +108,9 @@ private:
             throw InputError(run->trouble()->text);
         }
         for (const auto& [name, value] : row) has_gaps_ = has_gaps_ || std::isnan(value);
+        if (Run* expected = demo.playback().expected(); csv_.empty() && expected != nullptr) {
+            has_gaps_ = has_gaps_ || row.size() < expected->row().size();
+        }
         csv_ += csv_.empty() ? csv_header(row) + csv_line(row) : csv_line(row);
     }
 

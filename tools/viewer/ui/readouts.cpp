@@ -16,7 +16,7 @@ std::string correction(const Readout& readout, const Sight& sight) {
 }
 
 void draw_flush_right(const Ui& ui, const std::string& text, Font font, Colour colour) {
-    const double spare = ImGui::GetContentRegionAvail().x - ceil(ui.measure(text, font).x) - 1;
+    const double spare = ImGui::GetContentRegionAvail().x - ceil(ui.measure(text, font).x) - 2;
     if (spare > 0) ImGui::SetCursorPosX(ImGui::GetCursorPosX() + static_cast<float>(spare));
     ui.paragraph(text, font, colour);
 }

@@ -99,7 +99,7 @@ void draw_pane(const Ui& ui, const Pane& pane, bool bare) {
 /// The left button is the scene's if it wants it. Any other button, or Shift, moves the camera.
 void follow_mouse(const Pane& pane, bool scene_wants_it, Camera& camera, Pointer& pointer) {
     ImGui::SetCursorScreenPos(im(pane.box.low));
-    ImGui::InvisibleButton(pane.showing.caption == "Expected" ? "expected" : "stage",
+    ImGui::InvisibleButton(pane.showing.caption.starts_with("Expected") ? "expected" : "stage",
                            im(max(pane.box.size(), Vec2{1, 1})),
                            ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight |
                                ImGuiButtonFlags_MouseButtonMiddle);

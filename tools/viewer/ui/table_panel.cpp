@@ -134,6 +134,7 @@ void draw_table(const Ui& ui, Box box, const Table& table, const Table* expected
     for (int i = first; i < first + visible; ++i) {
         const Sheet::Line line = sheet.lines[i];
         const Box row = box.take_top(row_height(ui));
+        if (line.expected && i == first && line.row < table.rows.size()) continue;  // an orphan
         if (line.row == table.highlighted && !line.expected)
             ui.fill(row, ui.theme.warning.faded(0.2));
         draw_cells(ui, row, sheet, [&](std::size_t column) {

@@ -9,6 +9,22 @@ ImU32 ink(Colour colour) {
     return ImGui::ColorConvertFloat4ToU32(im(colour));
 }
 
+/// Breaks lines at spaces. ImGui would also break them after a full stop, even a decimal point.
+std::string broken(const Ui& ui, std::string text, Font font, double width) {
+    std::size_t line = 0;
+    std::size_t last_space = 0;
+    for (std::size_t i = 0; width > 0 && i <= text.size(); ++i) {
+        if (i < text.size() && text[i] != ' ' && text[i] != '\n') continue;
+        if (last_space > line && ui.measure(text.substr(line, i - line), font).x > width - 1) {
+            text[last_space] = '\n';
+            line = last_space + 1;
+        }
+        if (i < text.size() && text[i] == '\n') line = i + 1;
+        last_space = i;
+    }
+    return text;
+}
+
 }  // namespace
 
 Theme Theme::make(bool light) {
@@ -29,7 +45,8 @@ double Ui::line_height(Font which) const {
 
 Vec2 Ui::measure(const std::string& text, Font which, double wrap) const {
     return from_im(font(which)->CalcTextSizeA(static_cast<float>(line_height(which)), FLT_MAX,
-                                              static_cast<float>(wrap), text.c_str()));
+                                              static_cast<float>(wrap),
+                                              broken(*this, text, which, wrap).c_str()));
 }
 
 std::string Ui::elided(std::string text, Font which, double width) const {
@@ -46,8 +63,8 @@ void Ui::text(Vec2 at, const std::string& text, Font which, Colour colour, Vec2 
               double wrap) const {
     ImGui::GetWindowDrawList()->AddText(font(which), static_cast<float>(line_height(which)),
                                         im(round(at - anchor * measure(text, which, wrap))),
-                                        ink(colour), text.c_str(), nullptr,
-                                        static_cast<float>(wrap));
+                                        ink(colour), broken(*this, text, which, wrap).c_str(),
+                                        nullptr, static_cast<float>(wrap));
 }
 
 void Ui::upright_text(Vec2 at, const std::string& words, Font which, Colour colour) const {
@@ -66,7 +83,7 @@ void Ui::paragraph(const std::string& text, Font which, Colour colour) const {
     ImGui::PushFont(font(which));
     ImGui::PushStyleColor(ImGuiCol_Text, im(colour));
     ImGui::PushTextWrapPos(0);
-    ImGui::TextUnformatted(text.c_str());
+    ImGui::TextUnformatted(broken(*this, text, which, ImGui::GetContentRegionAvail().x).c_str());
     ImGui::PopTextWrapPos();
     ImGui::PopStyleColor();
     ImGui::PopFont();

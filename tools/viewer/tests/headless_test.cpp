@@ -1,0 +1,175 @@
+#include <set>
+
+#include "autograder/text.hpp"
+#include "framework/gl/image_file.hpp"
+#include "framework/tests/catch.hpp"
+#include "tools/viewer/tests/student.hpp"
+
+namespace motes {
+namespace {
+
+using Words = std::vector<std::string>;
+
+Finished run_demo(const Course& course, Words arguments) {
+    arguments.insert(arguments.begin(), {course.programs / "motes", "demo"});
+    return run({arguments});
+}
+
+TEST_CASE("every preset of every assignment renders", "[presets]") {
+    const Course course = Course::locate();
+    const ScratchFolder folder;
+    for (const std::string& id : course.assignment_ids()) {
+        for (const Preset& preset : course.assignment(id).presets) {
+            CAPTURE(id, preset.name);
+            const Finished finished = run_demo(
+                course, {id, "--reference", "--preset", preset.name, "--headless", "--figure",
+                         "--size", "800x450", "--steps", std::to_string(std::min(preset.steps, 12)),
+                         "--png", folder / "a.png", "--csv", folder / "a.csv"});
+            REQUIRE(finished.errors.empty());
+            REQUIRE(finished.exit_code == 0);
+            CHECK_THAT(read_file(folder / "a.csv"), !has_text("nan"));
+            // Text and grids are grey, so colour below the legend comes from the scene or its
+            // plots.
+            const Image image = load_image(folder / "a.png");
+            std::set<int> levels;
+            int coloured = 0;
+            for (std::size_t i = std::size_t{4} * 800 * 60; i < std::size_t{4} * 800 * 400;
+                 i += 4) {
+                coloured += abs(image.pixels[i] - image.pixels[i + 2]) > 30 ? 1 : 0;
+                levels.insert(image.pixels[i + 1]);
+            }
+            CHECK(coloured > 10);
+            CHECK(levels.size() > 30);
+        }
+    }
+}
+
+TEST_CASE("the satellite's CSV is the known table, and needs no OpenGL") {
+    const Course course = Course::locate();
+    const ScratchFolder folder;
+    Launch launch{{course.programs / "motes", "demo", "02", "--reference", "--headless", "--steps",
+                   "15", "--csv", folder / "out.csv"}};
+    launch.environment = {{"__EGL_VENDOR_LIBRARY_FILENAMES", folder / "no-driver.json"},
+                          {"SDL_VIDEODRIVER", "dummy"}};
+    REQUIRE(run(launch).exit_code == 0);
+    CHECK(read_file(folder / "out.csv") ==
+          read_file(course.assignment("02").solution_folder() / "tests" / "euler-0.2.csv"));
+
+    launch.arguments.insert(launch.arguments.end(), {"--png", folder / "out.png"});
+    const Finished blind = run(launch);
+    CHECK(blind.exit_code == 3);
+    CHECK_THAT(blind.errors, has_text("no OpenGL"));
+    CHECK(split_lines(trim(blind.errors)).size() == 1);
+}
+
+TEST_CASE("bad input gets its cause or the valid choices") {
+    const std::vector<std::pair<Words, std::string>> cases{
+        {{"99"}, "01-projectile"},
+        {{"01", "--preset", "x"}, "frame-rate"},
+        {{"01", "--set", "x=1"}, "dt"},
+        {{"01", "--set", "dt"}, "key=value"},
+        {{"01", "--set", "dt=0"}, "dt must be"},
+        {{"01", "--set", "dt=nan"}, "dt must be"},
+        {{"01", "--mistake", "x"}, "velocity-first"},
+        {{"01", "--failure", "x"}, "explicit_euler"},
+        {{"01", "--from", "no-such-folder"}, "no-such-folder"},
+        {{"01", "--reference", "--mistake", "velocity-first"}, "choose one"},
+        {{"01", "--size", "12"}, "WIDTHxHEIGHT"},
+        {{"01", "--camera", "0,1"}, "zoom"},
+        {{"01", "--speed", "0"}, "--speed"},
+        {{"01", "--png", "."}, "folder"},
+        {{"01", "--record", "a.avi"}, ".gif"},
+        {{"--preset", "throw"}, "name an assignment"}};
+    for (auto [words, cause] : cases) {
+        CAPTURE(words);
+        words.emplace_back("--headless");
+        const Finished finished = run_demo(Course::locate(), words);
+        CHECK(finished.exit_code == 2);
+        CHECK_THAT(finished.errors, has_text(cause));
+    }
+}
+
+TEST_CASE_METHOD(Student, "a headless run says what became of the student's code") {
+    const std::vector<std::pair<std::string, std::string>> cases{
+        {"*(volatile int*)nullptr = 1;", "crashed at projectile.cpp:"},
+        {"for (volatile int i = 0; i == 0;) __builtin_puts(\"again\");", "is stuck"},
+        {"__builtin_exit(0);", "ended the program"},
+        {"throw 1;", "stopped at step"},
+        {"not_started();", "explicit_euler"},
+        {"oops;", "projectile.cpp:"}};
+    for (const auto& [statements, message] : cases) {
+        save(statements);
+        const Finished finished =
+            run(demo({"01", "--from", "work", "--headless", "--csv", "a.csv"}));
+        CHECK(finished.exit_code == 1);
+        CHECK_THAT(finished.output, has_text(message));
+        CHECK(finished.output.size() < 6000);
+        CHECK_FALSE(exists(home / "a.csv"));
+    }
+}
+
+TEST_CASE_METHOD(Student, "with no display, untouched files give a picture of the reference") {
+    const Finished finished = run(demo({"01"}));
+    REQUIRE(finished.exit_code == 0);
+    CHECK_THAT(finished.output, has_text("this is the reference solution"));
+    const Image image =
+        load_image(std::string(trim(finished.output.substr(finished.output.find('/')))));
+    CHECK(image.width == 1280);
+    CHECK(pixels_of(image, palette::orange, 4) > 300);
+}
+
+TEST_CASE_METHOD(Student, "a failure and a known mistake are shown beside the right answer") {
+    save("dt *= 2;");
+    REQUIRE(run(demo({"01", "--from", "work", "--failure", "explicit_euler", "--headless", "--png",
+                      "a.png"}))
+                .succeeded());
+    CHECK(pixels_of(load_image(home / "a.png"), palette::vermilion, 4) > 60);
+    const auto mistake = [&](const std::string& overlay) {
+        run(demo({"01", "--mistake", "velocity-first", "--overlay", overlay, "--headless", "--png",
+                  "a.png"}));
+        return pixels_of(load_image(home / "a.png"), blend(rgb(0x0F1217), palette::orange, 0.3), 2);
+    };
+    CHECK(mistake("ghost") > mistake("off") + 1000);
+}
+
+TEST_CASE_METHOD(Student, "a copy with no solutions plays what was baked") {
+    const std::string demos = assignment.recorded_folder() / "demos";
+    const Words coarse{"01", "--reference", "--preset", "coarse", "--headless", "--steps", "9"};
+    const auto outcome = [&](const Words& more) {
+        Words words = coarse;
+        words.insert(words.end(), more.begin(), more.end());
+        return run(demo(words));
+    };
+    REQUIRE(outcome({"--bake", demos}).succeeded());
+    REQUIRE(outcome({"--csv", "live.csv", "--png", "live.png"}).succeeded());
+    write_file(assignment.recorded_folder() / "starters" / "projectile.cpp",
+               text_of(starter_sources(assignment)));
+    save("");
+    remove_all(copy.course().root / "solutions");
+
+    REQUIRE(outcome({"--csv", "baked.csv", "--png", "baked.png"}).succeeded());
+    CHECK(read_file(home / "baked.csv") == read_file(home / "live.csv"));
+    CHECK(pixels_of(load_image(home / "baked.png"), palette::orange, 60) ==
+          Approx(pixels_of(load_image(home / "live.png"), palette::orange, 60)).epsilon(0.03));
+    const Finished unrecorded = outcome({"--set", "dt=0.07", "--csv", "a.csv"});
+    CHECK(unrecorded.exit_code == 2);
+    CHECK_THAT(unrecorded.output, has_text("only recordings"));
+    CHECK(run(demo({"01", "--from", "work", "--set", "dt=0.07", "--headless", "--csv", "a.csv"}))
+              .succeeded());
+}
+
+TEST_CASE_METHOD(Student, "recording makes a film, or says that it needs ffmpeg") {
+    Launch launch = demo({"01", "--reference", "--headless", "--size", "321x181", "--figure",
+                          "--record", "a b.gif"});
+    if (find_program("ffmpeg")) {
+        REQUIRE(run(launch).succeeded());
+        CHECK(read_file(home / "a b.gif").starts_with("GIF89a"));
+    }
+    launch.environment["PATH"] = home.path();
+    const Finished finished = run(launch);
+    CHECK(finished.exit_code == 3);
+    CHECK_THAT(finished.output, has_text("needs ffmpeg"));
+}
+
+}  // namespace
+}  // namespace motes

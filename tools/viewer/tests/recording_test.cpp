@@ -1,0 +1,133 @@
+#include "framework/errors.hpp"
+#include "framework/random.hpp"
+#include "framework/tests/catch.hpp"
+#include "tools/viewer/play/playback.hpp"
+#include "tools/viewer/record/csv.hpp"
+#include "tools/viewer/record/recorder.hpp"
+#include "tools/viewer/record/replay.hpp"
+
+namespace motes {
+namespace {
+
+/// Noise, which no guess can shorten.
+Picture scattered(int step, int count) {
+    Random random(step);
+    Points points{.name = "dust"};
+    for (int i = 0; i < count; ++i) points.places.push_back(place(random.vec3(-1, 1)));
+    return {.points = {points}, .readouts = {{"step", std::to_string(step)}}};
+}
+
+std::string recorded(int count, std::size_t most_bytes, int length = 200) {
+    Recorder recorder({37}, length, most_bytes);
+    for (int step = 0; step <= length; ++step) {
+        recorder.add_row({{"t", step}, {"half", step / 2.0}});
+        if (recorder.wants(step) || step == length)
+            recorder.add_frame(step, scattered(step, count));
+    }
+    return recorder.finish().value();
+}
+
+struct Replaying {
+    std::unique_ptr<Run> run_of(const std::shared_ptr<const Recording>& recording) {
+        return std::make_unique<Run>(replay(recording), Setup{}, link,
+                                     Run::Options{false, 1U << 20U});
+    }
+    static std::shared_ptr<Recording> decoded(const std::string& bytes) {
+        return std::make_shared<Recording>(decode_recording(bytes, "a"));
+    }
+
+    Link link{false};
+};
+
+TEST_CASE_METHOD(Replaying, "every part of a picture comes back from a recording") {
+    const auto image = std::make_shared<Image>(Image{1, 1, {1, 2, 3, 4}});
+    const Picture picture{
+        .view = {.low = {-3, 0, 1}, .three_dimensional = true, .yaw = 1.5, .y_label = "up"},
+        .backdrops = {{image, {1, 2}, {3, 4}, Role::scenery}},
+        .surfaces = {{{{0, 0, 0}, {1, 0, 0}, {0, 1, 0}}, {2, 1, 0}}},
+        .lines = {{.places = {{0.123, NAN, -2}},
+                   .joining = Lines::Joining::arrows,
+                   .dashed = true}},
+        .points = {{.colours = {palette::green}, .sizes = {2.5}, .angles = {-1}, .sprite = image}},
+        .labels = {{{1, 1, 1}, "Δt"}},
+        .plots = {{"plot", {"x", true, 0.5}, {}, {{"error", {{1e-9, 3}}}}}},
+        .tables = {{"table", {"a", "b"}, {{"1", ""}, {}}, 1}},
+        .readouts = {{"name", "value"}},
+        .challenge = Challenge{"goal", "near", true}};
+    Recorder recorder({}, 0, 10000);
+    recorder.add_frame(0, picture);
+    const auto run = run_of(decoded(recorder.finish().value()));
+    const Picture& back = *run->picture();
+    CHECK(back.view.low == picture.view.low);
+    CHECK((back.view.three_dimensional && back.view.yaw == 1.5 && back.view.y_label == "up"));
+    CHECK(back.backdrops.at(0).image->pixels == image->pixels);
+    CHECK(back.backdrops[0].role == Role::scenery);
+    CHECK(back.surfaces.at(0).triangles == picture.surfaces[0].triangles);
+    CHECK(back.lines.at(0).places.at(0).x == Approx(0.123).margin(3e-4));
+    CHECK(std::isnan(back.lines[0].places[0].y));
+    CHECK((back.lines[0].dashed && back.lines[0].joining == Lines::Joining::arrows));
+    CHECK(back.points.at(0).colours.at(0).green == Approx(palette::green.green));
+    CHECK((back.points[0].sizes.at(0) == 2.5 && back.points[0].angles.at(0) == -1));
+    CHECK(back.points[0].sprite == back.backdrops[0].image);
+    CHECK(back.labels.at(0).text == "Δt");
+    CHECK((back.plots.at(0).x.low == 0.5 && !back.plots[0].x.high));
+    CHECK(back.plots[0].series.at(0).points.at(0).x == Approx(1e-9));
+    CHECK((back.tables.at(0).rows == picture.tables[0].rows && back.tables[0].highlighted == 1));
+    CHECK((back.readouts.at(0).value == "value" && back.challenge.value().met));
+}
+
+TEST_CASE_METHOD(Replaying,
+                 "a recording drops frames to keep its size, but none that is asked for") {
+    CHECK(decoded(recorded(5, 50000))->frames.size() == 201);
+    const std::string bytes = recorded(300, 50000);
+    CHECK(bytes.size() <= 50000);
+    CHECK(bytes.size() > 15000);
+    const auto run = run_of(decoded(bytes));
+    for (const int step : {0, 37, 200}) {
+        run->seek(step, {});
+        const Place last = run->picture()->points.at(0).places.at(299);
+        CHECK(distance(last, scattered(step, 300).points[0].places[299]) < 3e-4);
+        CHECK(csv_line(run->row()) == csv_line({{"t", step}, {"half", step / 2.0}}));
+    }
+}
+
+TEST_CASE_METHOD(Replaying,
+                 "an answer keeps to a recording's frames until the user departs from it") {
+    const auto sparse = decoded(recorded(300, 50000));
+    Playback playback({run_of(decoded(recorded(5, 50000))), run_of(sparse), sparse});
+    playback.step_forwards({});
+    const int step = playback.step();
+    CHECK(step > 1);
+    CHECK(playback.expected()->picture()->readouts.at(0).value == std::to_string(step));
+    playback.retune({});
+    CHECK(playback.expected() == nullptr);
+    CHECK_THAT(playback.departure(), has_text("parameter"));
+    playback.scrub(0);
+    CHECK(playback.expected() != nullptr);
+}
+
+TEST_CASE("a recording that is damaged, or newer, is refused in plain words") {
+    const std::string good = recorded(3, 50000, 40);
+    std::string newer = good;
+    newer[newer.find('\n') - 1] = '2';
+    CHECK_THROWS_WITH(decode_recording(newer, "a"), has_text("newer Motes"));
+    CHECK_THROWS_WITH(decode_recording("", "a"), has_text("not a recording"));
+    Random random(5);
+    for (int trial = 0; trial < 100; ++trial) {
+        const int at = random.integer(24, static_cast<int>(good.size()) - 8);
+        std::string flipped = good;
+        flipped[at] = static_cast<char>(~flipped[at]);
+        REQUIRE_THROWS_AS(decode_recording(good.substr(0, at), "a"), InputError);
+        REQUIRE_THROWS_AS(decode_recording(flipped, "a"), InputError);
+    }
+}
+
+TEST_CASE("settings name their recording however they are spelled") {
+    const SceneType scene{"toss", {{.key = "dt", .initial = "0.1"}}};
+    CHECK(recording_name(scene, {{"dt", "1e-1"}}, "") == recording_name(scene, {}, ""));
+    CHECK(recording_name(scene, {{"dt", "0.2"}}, "") != recording_name(scene, {}, ""));
+    CHECK(recording_name(scene, {}, "slip") != recording_name(scene, {}, ""));
+}
+
+}  // namespace
+}  // namespace motes
