@@ -119,8 +119,8 @@ void Drape::draw_springs(Picture& picture) const {
     const std::vector<Place> x = places(particles_.positions());
     for (const bulk::Link& link : *links_) {
         const SpringKind kind = kind_of(link.spring, settings().size, settings().size);
-        const Place from = x[link.spring.first];
-        const Place to = x[link.spring.second];
+        const Place& from = x[link.spring.first];
+        const Place& to = x[link.spring.second];
         std::vector<Place>& ends = kinds[static_cast<int>(kind)].places;
         // A bend spring is drawn bowed, or it would hide behind the two that it spans.
         const Place bow = kind == SpringKind::bend ? 0.12F * cross(to - from, {0, 0, 1}) : Place{};
