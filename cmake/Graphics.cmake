@@ -8,7 +8,6 @@ include(cmake/Glad.cmake)
 find_package(ZLIB QUIET)
 if(PkgConfig_FOUND)
   pkg_check_modules(STB QUIET IMPORTED_TARGET GLOBAL stb)
-  pkg_check_modules(IMGUI QUIET IMPORTED_TARGET GLOBAL imgui)
   pkg_check_modules(SDL2 QUIET IMPORTED_TARGET GLOBAL sdl2)
 endif()
 

@@ -13,9 +13,8 @@ foreach(folder play record ui app)
 endforeach()
 add_library(motes_viewer STATIC ${viewer_sources})
 motes_optimise(motes_viewer -O1)
-# Debian's ImGui is a static library whose backends call SDL, so SDL comes after it.
 target_link_libraries(motes_viewer
-  PUBLIC motes_demo_request PkgConfig::IMGUI motes_draw ZLIB::ZLIB)
+  PUBLIC motes_demo_request motes_imgui motes_draw ZLIB::ZLIB)
 
 add_executable(motes-viewer main.cpp)
 target_link_libraries(motes-viewer PRIVATE motes_viewer)
