@@ -30,7 +30,7 @@ vec3 launch_velocity(int particle) {
 }
 
 struct FountainSettings : Parameters {
-    int count = Parameters::count("count", 60'000, count_range, "particles");
+    int count = Parameters::count("count", 40'000, count_range, "particles");
     double speed = real("speed", 10, {4, 16}, "launch speed (m/s)", Change::live);
     double drag = real("drag", 0.3, {0, 3}, "drag per unit of mass (1/s)", Change::live);
     double bounciness = real("bounciness", 0.35, {0, 1}, "of the floor", Change::live);
@@ -44,7 +44,7 @@ std::vector<Particle> drops_in_flight(const FountainSettings& settings) {
     Random any(9);
     std::vector<Particle> drops(settings.count);
     for (int i = 0; i < settings.count; ++i) {
-        const Vec2 jet = jets[i % 3];
+        const Vec2& jet = jets[i % 3];
         const double tilt = jet.y + any.real(-0.045, 0.045);
         const double spoke = any.integer(0, 15);
         const double bearing = 2 * pi * (spoke + any.real(0, 0.45)) / 16;

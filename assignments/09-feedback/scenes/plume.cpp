@@ -30,7 +30,7 @@ void recycle(inout vec3 place, inout float age) {
 }
 
 struct PlumeSettings : Parameters {
-    int count = Parameters::count("count", 60'000, count_range, "particles");
+    int count = Parameters::count("count", 40'000, count_range, "particles");
     double swirl = real("swirl", 1, {0, 3}, "strength of the eddies", Change::live);
 };
 
