@@ -16,12 +16,13 @@ namespace {
 
 struct Allowance {
     std::size_t bytes;
-    Film::Size film;
     double seconds;  ///< How long it may run on, past the steps that were asked for.
 };
 
-constexpr Allowance reference_allowance{1U << 20U, {560, 400}, 12};
-constexpr Allowance mistake_allowance{128U << 10U, {392, 280}, 0};
+constexpr Allowance reference_allowance{1U << 20U, 12};
+constexpr Allowance mistake_allowance{128U << 10U, 0};
+// One size for all, or a mistake's points would look unlike the reference's for that reason alone.
+constexpr Film::Size film_size{560, 400};
 constexpr double longest_frame = 0.1;  // seconds; geometry that is jerkier than this is filmed
 
 constexpr std::size_t largest_frame = 60000;  // numbers; more could never play smoothly
@@ -58,7 +59,7 @@ public:
         std::optional<std::string> bytes;
         if (scene_.copy) bytes = record(nullptr);
         if (!bytes) {
-            Film film(allowance_.film);
+            Film film(film_size);
             bytes = record(&film);
         }
         if (!bytes) {

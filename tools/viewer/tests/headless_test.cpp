@@ -28,14 +28,15 @@ TEST_CASE("every preset of every assignment renders", "[presets]") {
             REQUIRE(finished.errors.empty());
             REQUIRE(finished.exit_code == 0);
             CHECK_THAT(read_file(folder / "a.csv"), !has_text("nan"));
-            // Text and grids are grey, so colour below the legend comes from the scene or its
-            // plots.
+            // Grids are dim grey, so colour, or white on the stage, comes from the scene.
             const Image image = load_image(folder / "a.png");
             std::set<int> levels;
             int coloured = 0;
             for (std::size_t i = std::size_t{4} * 800 * 60; i < std::size_t{4} * 800 * 400;
                  i += 4) {
-                coloured += abs(image.pixels[i] - image.pixels[i + 2]) > 30 ? 1 : 0;
+                const bool on_stage = i / 4 % 800 / 200 == 1 && i / 4 / 800 / 100 == 1;
+                const bool bright = on_stage && image.pixels[i + 1] > 180;
+                coloured += bright || abs(image.pixels[i] - image.pixels[i + 2]) > 30 ? 1 : 0;
                 levels.insert(image.pixels[i + 1]);
             }
             CHECK(coloured > 10);
