@@ -29,22 +29,22 @@ struct Box {
 
     // Each cuts a strip off this box and returns it.
     Box take_left(double amount) {
-        const Box strip{low, {low.x + std::min(floor(amount), width()), high.y}};
+        Box strip{low, {low.x + std::min(floor(amount), width()), high.y}};
         low.x = strip.high.x;
         return strip;
     }
     Box take_right(double amount) {
-        const Box strip{{high.x - std::min(floor(amount), width()), low.y}, high};
+        Box strip{{high.x - std::min(floor(amount), width()), low.y}, high};
         high.x = strip.low.x;
         return strip;
     }
     Box take_top(double amount) {
-        const Box strip{low, {high.x, low.y + std::min(floor(amount), height())}};
+        Box strip{low, {high.x, low.y + std::min(floor(amount), height())}};
         low.y = strip.high.y;
         return strip;
     }
     Box take_bottom(double amount) {
-        const Box strip{{low.x, high.y - std::min(floor(amount), height())}, high};
+        Box strip{{low.x, high.y - std::min(floor(amount), height())}, high};
         high.y = strip.low.y;
         return strip;
     }
