@@ -142,7 +142,8 @@ std::set<DemoWords> demos_to_record(const Course& course, const Assignment& assi
         presets[mistake.id] = mistake.preset;
     }
     for (const std::string& page : pages) {
-        for (const LectureStep& step : lecture_steps(page)) {
+        // A command that writes a file is no step of the lecture, but it needs its recording too.
+        for (const LectureStep& step : lecture_steps(replace_all(page, " --headless", ""))) {
             if (!step.arguments.empty() && names_assignment(course, step.arguments[0], assignment))
                 wanted.push_back(settings_in(step.arguments));
         }

@@ -6,7 +6,6 @@
 #include "autograder/solutions.hpp"
 #include "autograder/starters.hpp"
 #include "autograder/text.hpp"
-#include "tools/course/release/copy/update.hpp"
 #include "tools/course/release/demos.hpp"
 #include "tools/course/release/links.hpp"
 #include "tools/course/release/soundness.hpp"
