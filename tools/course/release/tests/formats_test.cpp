@@ -11,6 +11,7 @@
 namespace motes::releases::testing {
 namespace {
 
+/// A stone that falls, and is no assignment of the course.
 Assignment first_format() {
     return load_assignment(Course::locate().root / "tools/course/release/tests/format-1",
                            "01-fall");

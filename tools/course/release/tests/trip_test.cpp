@@ -110,7 +110,8 @@ TEST_CASE("every demo of the lecture runs in the release, as it does with the so
 
     // With nothing solved, all that the picture can differ by is the expected result.
     const auto picture = [&] {
-        motes(week.copy, {"demo", "01", "--headless", "--png", week.folder / "a.png"});
+        motes(week.copy, {"demo", "01", "--headless", "--png", week.folder / "a.png"},
+              exit_points_lost);
         return read_file(week.folder / "a.png");
     };
     const std::string with_expected = picture();
