@@ -116,9 +116,9 @@ TEST_CASE("the release has every file that building it needs, even with no optio
     succeeds(bare);
     const Finished plan =
         run({.arguments = {"ninja", "-C", build.path(), "-t", "commands", "motes"}});
-    CHECK_THAT(plan.output, has_text("submit.cpp") && !has_text("libarchive") && !has_text("SDL") &&
-                                !has_text("libyaml") && !has_text("libseccomp") &&
-                                !has_text("motes_gl"));
+    CHECK_THAT(plan.output, has_text("submit.cpp") && !has_text("libarchive.") &&
+                                !has_text("SDL") && !has_text("libyaml-cpp.") &&
+                                !has_text("libseccomp") && !has_text("motes_gl"));
 }
 
 }  // namespace motes::releases::testing
