@@ -135,6 +135,7 @@ private:
 std::set<DemoWords> demos_to_record(const Course& course, const Assignment& assignment,
                                     const std::vector<std::string>& pages) {
     std::vector<DemoSettings> wanted;
+    wanted.reserve(assignment.presets.size());
     std::map<std::string, std::string> presets;  // by mistake
     for (const Preset& preset : assignment.presets) wanted.push_back({.preset = preset.name});
     for (const Mistake& mistake : load_mistakes(assignment)) {

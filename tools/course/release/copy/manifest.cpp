@@ -72,6 +72,7 @@ std::string manifest_text(const Manifest& manifest) {
         manifest_format);
     for (const auto& [name, part] : manifest) {
         std::vector<std::string> starters;
+        starters.reserve(part.starters.size());
         for (const std::string& path : part.starters) starters.push_back('"' + path + '"');
         text += fmt::format(
             "\n[[part]]\nname = \"{}\"\nmade = \"{}\"\nstarters = [{}]\n\n[part.files]\n", name,
