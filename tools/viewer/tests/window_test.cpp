@@ -126,6 +126,15 @@ TEST_CASE_METHOD(AtTheWindow, "the window follows a student's saves", "[window]"
     press({"minus"});
     xdotool({"mousemove", "--window", window(), "250", "300", "click", "4"});
     wait_until([&] { return !copied().camera.empty(); });
+    const std::string zoomed = copied().camera;
+    xdotool({"mousedown", "1"});
+    int x = 250;
+    wait_until([&] {
+        xdotool({"mousemove", "--window", window(), std::to_string(x += 5), "300"});
+        return copied().camera != zoomed;
+    });
+    xdotool({"mouseup", "1"});
+    look();  // a whole frame, by the end of which the drag is over
     const DemoRequest before = copied();
 
     save("dt *= 2;");

@@ -82,6 +82,13 @@ void Gui::frame(Vec2 size, bool light, Renderer* renderer, const std::function<v
     apply_style(ui_.theme, ui_.scale);
     ImGui_ImplOpenGL3_NewFrame();
     if (has_window_) ImGui_ImplSDL2_NewFrame();
+#if IMGUI_VERSION_NUM < 18700
+    // This backend asks for the global position, which SDL does not update when a remote desktop
+    // places the pointer during a drag.
+    if (int x = 0, y = 0; has_window_ && SDL_GetMouseState(&x, &y) != 0) {
+        ImGui::GetIO().MousePos = im(Vec2(x, y));
+    }
+#endif
     ImGui::GetIO().DisplaySize = im(size);
     ImGui::GetIO().DisplayFramebufferScale = im(Vec2(ui_.ratio));
     ImGui::NewFrame();
