@@ -54,7 +54,7 @@ std::string with_short_types(std::string text) {
              {", glm::packed_highp", ", (glm::qualifier)0", ", defaultp", ""}) {
             text = replace_all(text, fmt::format("glm::vec<{}, double{}>", size, qualifier), name);
         }
-        text = replace_all(text, "motes::" + name, name);
+        text = replace_all(text, fmt::format("motes::{}", name), name);
         text =
             replace_all(text, fmt::format("'{0}' {{aka '{0}'}}", name), fmt::format("'{}'", name));
     }

@@ -32,6 +32,7 @@ double ball_volume(double radius) {
 
 void fly_drops(std::span<Vec3> positions, std::span<Vec3> velocities, Drop drop, double dt) {
     parallel_for(positions.size(), [=](std::size_t i) {
+        // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): a copy stays in registers
         const Vec3 velocity = velocities[i];
         const Vec3 acting[] = {weight(drop.mass, drop.g), viscous_drag(velocity, drop.k)};
         positions[i] += velocity * dt;
@@ -99,6 +100,7 @@ void whirl_dust(std::span<Particle> dust, Twister twister, double dt) {
 
 void circle_planet(std::span<Particle> rocks, Attractor planet, double dt) {
     parallel_for(rocks.size(), [=](std::size_t i) {
+        // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): a copy stays in registers
         const Particle rock = rocks[i];
         constexpr double mass = 2;
         const Vec3 offset = rock.position - planet.centre;

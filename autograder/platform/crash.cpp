@@ -25,7 +25,8 @@ _Unwind_Reason_Code report_call(_Unwind_Context* context, void* calls_left) {
     if (dladdr(reinterpret_cast<void*>(address), &library) != 0 && library.dli_fname != nullptr) {
         std::array<char, 4200> line;
         const std::size_t offset = address - reinterpret_cast<std::uintptr_t>(library.dli_fbase);
-        std::snprintf(line.data(), line.size(), "%s%zx %s\n", call_prefix.data(), offset,
+        std::snprintf(line.data(), line.size(), "%.*s%zx %s\n",
+                      static_cast<int>(call_prefix.size()), call_prefix.data(), offset,
                       library.dli_fname);
         write_all(channel_descriptor, line.data());
     }

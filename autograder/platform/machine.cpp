@@ -17,7 +17,7 @@ std::optional<std::filesystem::path> find_program(const std::string& name) {
     const char* path = std::getenv("PATH");
     std::istringstream folders(path == nullptr ? "/usr/bin:/bin" : path);
     for (std::string folder; std::getline(folders, folder, ':');) {
-        const std::filesystem::path candidate = std::filesystem::path(folder) / name;
+        std::filesystem::path candidate = std::filesystem::path(folder) / name;
         if (access(candidate.c_str(), X_OK) == 0 && is_regular_file(candidate)) return candidate;
     }
     return std::nullopt;

@@ -12,7 +12,7 @@ std::optional<Box> LabelPlacer::place(Vec2 anchor, Vec2 size) {
         for (const double x : {gap_, -gap_ - size.x}) {
             for (const double y : {-away - size.y, away}) {
                 const Vec2 low = clamp(anchor + Vec2{x, y}, bounds_.low, bounds_.high - size);
-                const Box box{low, low + size};
+                Box box{low, low + size};
                 const auto in_the_way = [&box](const Box& other) { return box.overlaps(other); };
                 if (box.contains(anchor) || std::any_of(taken_.begin(), taken_.end(), in_the_way)) {
                     continue;

@@ -3,6 +3,7 @@
 
 #include <cctype>
 #include <chrono>
+#include <sstream>
 #include <thread>
 
 #include "framework/errors.hpp"
@@ -34,9 +35,8 @@ std::string key_name(const SDL_Event& event) {
 Window::Wishes window_wishes(const DemoRequest& request) {
     const auto [width, height] = parse_size(request.size);
     Window::Wishes wishes{{width, height}};
-    if (glm::ivec2 at; std::sscanf(request.position.c_str(), "%6d,%6d", &at.x, &at.y) == 2) {
-        wishes.position = at;
-    }
+    std::istringstream position(request.position);
+    if (glm::ivec2 at; (position >> at.x).ignore() >> at.y) wishes.position = at;
     const bool restarted = !request.position.empty();
     wishes.full_screen =
         restarted ? request.position == "full" : request.present && request.size.empty();

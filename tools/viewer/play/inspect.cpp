@@ -42,7 +42,8 @@ PrintedNumber take_number(const char*& text) {
     text = end;
     const std::size_t exponent = std::min(spelling.find_first_of("eE"), spelling.size());
     if (const std::size_t point = spelling.find('.'); point != std::string::npos) {
-        const double power = exponent < spelling.size() ? std::atof(&spelling[exponent + 1]) : 0;
+        const double power =
+            exponent < spelling.size() ? std::strtod(&spelling[exponent + 1], nullptr) : 0;
         number.last_digit = pow(10, power - static_cast<double>(exponent - point - 1));
     }
     return number;

@@ -71,9 +71,10 @@ void Recorder::add_frame(int step, const Picture& picture) {
     const auto later = static_cast<double>(
         encode_recording({.frames = recording_.frames, .images = recording_.images}).size() -
         encode_recording(first).size());
-    for (double expected = later * to_come; expected > 1.5 * most_bytes_ && spacing_ <= length_;
-         expected /= 2) {
+    double expected = later * to_come;
+    while (expected > 1.5 * most_bytes_ && spacing_ <= length_) {
         thin();
+        expected /= 2;
     }
 }
 

@@ -28,6 +28,7 @@ Video::Video(std::filesystem::path file, int width, int height)
         "cd {} && exec ffmpeg -loglevel error -f rawvideo -pixel_format rgba -video_size {}x{} "
         "-framerate {} -i - -c:v qtrle -pix_fmt rgb24 draft.mov 2>log",
         shell_word(scratch_.path()), width, height, frames_per_second);
+    // NOLINTNEXTLINE(bugprone-command-processor): it holds only numbers and our own quoted folder
     pipe_.reset(popen(command.c_str(), "w"));
     if (!pipe_) ffmpeg_failed("it did not start");
 }

@@ -3,7 +3,7 @@
 
 #include <algorithm>
 #include <cmath>
-#include <cstdio>
+#include <sstream>
 
 #include "autograder/platform/process.hpp"
 #include "autograder/sources.hpp"
@@ -75,8 +75,9 @@ std::array<int, 2> parse_size(const std::string& text) {
     if (text.empty()) return {1280, 720};
     int width = 0;
     int height = 0;
-    char rest = 0;
-    require(std::sscanf(text.c_str(), "%5dx%5d%c", &width, &height, &rest) == 2 && width >= 160 &&
+    char between = 0;
+    std::istringstream words(text);
+    require(words >> width >> between >> height && between == 'x' && words.eof() && width >= 160 &&
                 height >= 90 && width <= 8192 && height <= 8192,
             fmt::format("--size must be WIDTHxHEIGHT, from 160x90 to 8192x8192, not '{}'", text));
     return {width, height};
