@@ -61,6 +61,11 @@ public:
         if (!bytes) {
             Film film(film_size);
             bytes = record(&film);
+            // Even the first and last frames of a noisy image can outgrow a mistake's allowance.
+            while (!bytes && allowance_.bytes < reference_allowance.bytes) {
+                allowance_.bytes *= 2;
+                bytes = record(&film);
+            }
         }
         if (!bytes) {
             throw InputError(

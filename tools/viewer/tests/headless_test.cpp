@@ -159,6 +159,16 @@ TEST_CASE_METHOD(Student, "a copy with no solutions plays what was baked") {
               .succeeded());
 }
 
+TEST_CASE("a mistake whose picture is all noise is recorded, within the larger cap") {
+    const ScratchFolder folder;
+    REQUIRE(run({{Course::locate().programs / "motes", "demo", "05", "--mistake", "one-way",
+                  "--preset", "lic", "--headless", "--bake", folder.path()}})
+                .succeeded());
+    const auto bytes = std::filesystem::directory_iterator(folder.path())->file_size();
+    CHECK(bytes > 128U << 10U);
+    CHECK(bytes <= 1U << 20U);
+}
+
 TEST_CASE_METHOD(Student, "recording makes a film, or says that it needs ffmpeg") {
     Launch launch = demo({"01", "--reference", "--headless", "--size", "321x181", "--figure",
                           "--record", "a b.gif"});
