@@ -13,17 +13,21 @@ std::string progress_stamp(const Sources& sources) {
     return digest.hex() + '\n';
 }
 
+/// Several copies of the course can share one cache.
+std::filesystem::path progress_file(const Course& course, const std::string& id) {
+    return course.cache / "progress" / Digest().add(course.root.string()).hex() / id;
+}
+
 }  // namespace
 
 void remember_progress(const Course& course, const Sources& sources, const Result& result) {
-    write_file(course.cache / "progress" / result.assignment,
-               progress_stamp(sources) + to_json(result));
+    write_file(progress_file(course, result.assignment), progress_stamp(sources) + to_json(result));
 }
 
 std::optional<Result> recall_progress(const Course& course, const Assignment& assignment,
                                       const Sources& sources) {
     try {
-        const std::string text = read_file(course.cache / "progress" / assignment.id);
+        const std::string text = read_file(progress_file(course, assignment.id));
         const std::string stamp = progress_stamp(sources);
         if (text.starts_with(stamp)) return result_from_json(text.substr(stamp.size()));
     } catch (const InputError&) {
