@@ -46,9 +46,7 @@ private:
     }
 
     Result check(const Course& course, const Judge& judge, const Sources& sources) const {
-        // Only starting OpenGL makes a task slow enough to be worth a thread.
-        Result result =
-            judge.judge(sources, {.only_task = task_, .in_parallel = judge.assignment().gpu});
+        Result result = judge.judge(sources, {.only_task = task_, .in_parallel = true});
         const bool on_terminal = is_terminal(1);
         const ReportStyle style{
             .colour = on_terminal && std::getenv("NO_COLOR") == nullptr,
