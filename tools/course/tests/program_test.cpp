@@ -146,6 +146,15 @@ TEST_CASE("the example class gets the same grades in one job, in shards, and kil
     CHECK(read_file(room.folder / "other/grades.csv") == room.text("grades.csv"));
 }
 
+TEST_CASE("no library is loaded from the folder that grading starts in") {
+    RealClass room;
+    room.hand_in({{"ada/projectile.cpp", room.right}, {"ada/libstdc++.so.6", "not a library"}});
+    Launch launch = room.command("out", {"--seed", "1"});
+    launch.folder = room.folder / "class/ada";
+    REQUIRE(run(launch).exit_code == exit_done);
+    CHECK(room.rows()["ada"]["score"] == "10");
+}
+
 TEST_CASE("bad arguments get exit status 2") {
     RealClass room;
     CHECK(run(room.command("out", {"--seed", "1"})).exit_code == exit_bad_input);
