@@ -38,7 +38,8 @@ _Unwind_Reason_Code report_call(_Unwind_Context* context, void* calls_left) {
 void report_crash(int number) {
     int calls_left = most_calls;
     _Unwind_Backtrace(report_call, &calls_left);
-    std::fflush(stdout);
+    // An endless loop that prints may have been stopped halfway through taking this lock.
+    if (ftrylockfile(stdout) == 0) std::fflush(stdout);
     std::raise(number);
 }
 

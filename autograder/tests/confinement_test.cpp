@@ -71,6 +71,11 @@ TEST_CASE("a submission that misbehaves in one task loses that task alone") {
           "never ends"},
          {"rk4_step", "for (;;) for (int c = 0; c < 256; ++c) putchar(c);", Status::timed_out,
           "never ends"},
+         {"build_table",
+          "pthread_t holder;"
+          "pthread_create(&holder, nullptr, [](void* x) { flockfile(stdout); return x; }, nullptr);"
+          "pthread_join(holder, nullptr); for (volatile bool ever = true; ever;) {}",
+          Status::timed_out, "never ends"},
          {"first_collision", "puts(\"{\\\"score\\\": 10}\"); exit(0);", Status::crashed,
           "exit code 0"},
          {"closest_approach", "return {NAN, NAN};", Status::failed, "NaN"}},
