@@ -15,7 +15,7 @@ struct Toolchain {
     std::string compiler;
     std::vector<std::string> system_includes;
     std::vector<std::string> compile_flags;
-    std::vector<std::string> native_flags;
+    std::vector<std::string> loop_flags;
     std::vector<std::string> link_flags;
 };
 

@@ -22,13 +22,10 @@ Words compile_flags(const Toolchain& toolchain, Purpose purpose, bool has_loops)
     // into a crash with a line number.
     const Words checked{"-O0", "-D_GLIBCXX_ASSERTIONS", "-fsanitize=return",
                         "-fsanitize-undefined-trap-on-error"};
-    // Neither of the two floating-point flags changes a result; both let loops vectorise.
-    const Words fast =
-        joined({"-O3", "-fno-math-errno", "-fno-trapping-math"}, toolchain.native_flags);
     Words flags = joined(
         {"-std=c++20", "-fPIC", "-fvisibility=hidden", "-pipe", "-Wall", "-Wno-sign-compare",
          "-Winvalid-pch", "-fdiagnostics-color=never", purpose == Purpose::debug ? "-g" : "-g1"},
-        joined(toolchain.compile_flags, has_loops ? fast : checked));
+        joined(toolchain.compile_flags, has_loops ? toolchain.loop_flags : checked));
     for (const std::string& folder : toolchain.system_includes)
         flags.push_back("-isystem" + folder);
     return flags;

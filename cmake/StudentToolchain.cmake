@@ -3,9 +3,10 @@
 include(CheckCXXCompilerFlag)
 include(CheckLinkerFlag)
 
-# Sets VARIABLE to the accepted flags, as the inside of a TOML array.
+# Sets VARIABLE to the accepted flags, as the inside of a TOML array, and VARIABLE_LIST to a list.
 function(motes_accepted_flags variable step)
   set(accepted "")
+  set(listed "")
   foreach(flag IN LISTS ARGN)
     string(MAKE_C_IDENTIFIER "MOTES_HAS${flag}" known)
     if(step STREQUAL "link")
@@ -15,17 +16,21 @@ function(motes_accepted_flags variable step)
     endif()
     if(${known})
       string(APPEND accepted "'${flag}', ")
+      list(APPEND listed ${flag})
     endif()
   endforeach()
   set(${variable} "${accepted}" PARENT_SCOPE)
+  set(${variable}_LIST "${listed}" CACHE INTERNAL "")
 endfunction()
 
 # Unique symbols would pin a reloaded module's old code. Zeroed locals make a forgotten
 # initialiser grade the same way every time.
 motes_accepted_flags(MOTES_COMPILE_FLAGS compile -fno-gnu-unique -ftrivial-auto-var-init=zero)
+# For the demos' loops and the benchmarks' baselines alike. Neither of the two floating-point flags
+# changes a result; both let loops vectorise.
+motes_accepted_flags(MOTES_FAST_FLAGS compile -O3 -fno-math-errno -fno-trapping-math -march=native)
 # Vectorising the last few turns of each loop too would only slow every save.
-motes_accepted_flags(MOTES_NATIVE_FLAGS compile -march=native -fopenmp-simd
-  --param=vect-epilogues-nomask=0)
+motes_accepted_flags(MOTES_SIMD_FLAGS compile -fopenmp-simd --param=vect-epilogues-nomask=0)
 motes_accepted_flags(MOTES_LINK_FLAGS link -fuse-ld=gold)
 if(APPLE)
   string(APPEND MOTES_LINK_FLAGS "'-Wl,-undefined,dynamic_lookup', ")

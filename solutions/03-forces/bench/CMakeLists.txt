@@ -14,8 +14,4 @@ if(OpenMP_CXX_FOUND)
 endif()
 
 # The baselines get the optimisation and the instruction set that the demos' loops do.
-set(fast -O3 -fno-math-errno -fno-trapping-math)
-if(MOTES_HAS_march_native)
-  list(APPEND fast -march=native)
-endif()
-set_source_files_properties(baselines.cpp PROPERTIES COMPILE_OPTIONS "${fast}")
+set_source_files_properties(baselines.cpp PROPERTIES COMPILE_OPTIONS "${MOTES_FAST_FLAGS_LIST}")

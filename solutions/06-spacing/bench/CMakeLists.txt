@@ -10,8 +10,4 @@ target_include_directories(bench-neighbours SYSTEM PRIVATE "${MOTES_NANOFLANN_IN
 set_target_properties(bench-neighbours PROPERTIES UNITY_BUILD OFF)
 
 # The tree gets the optimisation and the instruction set that the demos' loops do.
-set(fast -O3 -fno-math-errno -fno-trapping-math)
-if(MOTES_HAS_march_native)
-  list(APPEND fast -march=native)
-endif()
-set_source_files_properties(tree.cpp PROPERTIES COMPILE_OPTIONS "${fast}")
+set_source_files_properties(tree.cpp PROPERTIES COMPILE_OPTIONS "${MOTES_FAST_FLAGS_LIST}")
