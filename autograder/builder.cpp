@@ -63,7 +63,8 @@ Finished Builder::run_tool(std::vector<std::string> command, const fs::path& scr
 
 Finished Builder::compile(const std::string& source, const fs::path& library) const {
     write_file(library.parent_path() / source_name_, source);
-    return run_tool(kit_.command(source_name_, library.filename().string()), library.parent_path());
+    return run_tool(kit_.command(source_name_, source, library.filename().string()),
+                    library.parent_path());
 }
 
 void Builder::require_working_compiler(const Finished& failure) const {

@@ -56,6 +56,9 @@ Kit::Kit(const Course& course, const Assignment& assignment, Purpose purpose,
         "#include \"framework/not_started.hpp\"\n#include \"{}\"\n{}",
         header_name_,
         has_loops_ ? "#include \"bulk.hpp\"\n#include \"framework/parallel.hpp\"\n" : "");
+    files_["special_functions.hpp"] = special_functions_header();
+    // Loops need every member of a vector at hand, to inline it.
+    if (!has_loops_) prebuilt_ = prebuild(header(), assignment.name());
 
     std::error_code missing;
     Digest digest;
@@ -63,7 +66,7 @@ Kit::Kit(const Course& course, const Assignment& assignment, Purpose purpose,
     const auto installed = fs::last_write_time(toolchain_.compiler, missing).time_since_epoch();
     digest.add(std::to_string(static_cast<long long>(installed.count())));
     for (const auto& [name, text] : files_) digest.add(name).add(text);
-    digest_ = digest.hex();
+    digest_ = digest.add(prebuilt_.before).add(prebuilt_.after).hex();
     const char* flavour = has_loops_ ? "demo" : purpose == Purpose::debug ? "debug" : "check";
     folder_ = parent / fmt::format("{}-{}", assignment.id, flavour) / digest_;
 }
@@ -83,6 +86,25 @@ void Kit::gather(const std::string& name, const std::vector<fs::path>& folders) 
     }
 }
 
+std::string Kit::compile_parts(const Prebuilt& prebuilt) const {
+    Sources files = files_;
+    files["prelude.hpp"] = prebuilt.before + files["prelude.hpp"] + prebuilt.after;
+    files["stubs.cpp"] += prebuilt.definitions;
+    for (const auto& [name, text] : files) write_file(folder_ / name, text);
+
+    const Words compiler = joined({toolchain_.compiler, "-I" + folder_.string()}, flags_);
+    const std::string prelude = (folder_ / "prelude.hpp").string();
+    for (const Words& step :
+         {Words{"-x", "c++-header", prelude, "-o", prelude + ".gch"},
+          Words{"-include", prelude, "-w", "-g0", "-c", "stubs.cpp", "-o", "stubs.o"}}) {
+        const Finished finished =
+            run({.arguments = joined(compiler, step), .folder = folder_, .merges_errors = true});
+        if (finished.succeeded()) continue;
+        return finished.output.empty() ? "the compiler stopped" : printable(finished.output);
+    }
+    return "";
+}
+
 void Kit::build() const {
     if (exists(folder_ / "ready")) return;
     const Descriptor lock = lock_file(folder_.parent_path().string() + ".lock");
@@ -94,20 +116,13 @@ void Kit::build() const {
         const auto age = fs::file_time_type::clock::now() - earlier.last_write_time(ignored);
         if (age > std::chrono::minutes(10)) fs::remove_all(earlier.path(), ignored);
     }
-    for (const auto& [name, text] : files_) write_file(folder_ / name, text);
 
-    const Words compiler = joined({toolchain_.compiler, "-I" + folder_.string()}, flags_);
-    const std::string prelude = (folder_ / "prelude.hpp").string();
-    for (const Words& step :
-         {Words{"-x", "c++-header", prelude, "-o", prelude + ".gch"},
-          Words{"-include", prelude, "-w", "-c", "stubs.cpp", "-o", "stubs.o"}}) {
-        const Finished finished =
-            run({.arguments = joined(compiler, step), .folder = folder_, .merges_errors = true});
-        if (!finished.succeeded()) {
-            throw SetupError(
-                fmt::format("cannot compile {}:\n{}", header_name_, printable(finished.output)));
-        }
-    }
+    std::string errors = compile_parts(prebuilt_);
+    // Not every header allows it: a vector's elements may not be copyable, for one.
+    if (!errors.empty()) errors = compile_parts({});
+    if (!errors.empty())
+        throw SetupError(fmt::format("cannot compile {}:\n{}", header_name_, errors));
+
     // A job that runs as a user of its own must be able to read it, whatever the umask.
     constexpr fs::perms shared = fs::perms::others_read | fs::perms::others_exec;
     permissions(folder_.parent_path(), shared, fs::perm_options::add);
@@ -117,10 +132,13 @@ void Kit::build() const {
     write_file(folder_ / "ready", "");
 }
 
-Words Kit::command(const std::string& source, const std::string& library) const {
+Words Kit::command(const std::string& source, const std::string& text,
+                   const std::string& library) const {
     build();
     Words words = joined({toolchain_.compiler, "-I" + folder_.string()}, flags_);
     words = joined(words, {"-include", (folder_ / "prelude.hpp").string()});
+    if (may_use_special_functions(text))
+        words = joined(words, {"-include", (folder_ / "special_functions.hpp").string()});
     if (has_loops_) words = joined(words, {"-include", (folder_ / "bulk.cpp").string()});
     words = joined(words, {source, (folder_ / "stubs.o").string(), "-shared", "-o", library});
     return joined(words, toolchain_.link_flags);

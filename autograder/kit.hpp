@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "autograder/course.hpp"
+#include "autograder/prebuilt.hpp"
 #include "framework/module.hpp"
 
 namespace motes {
@@ -27,17 +28,22 @@ public:
     /// The assignment's header, which declares the tasks.
     const std::string& header() const { return files_.at(header_name_); }
 
-    /// The command that turns `source` into `library`. The first call builds the kit if need be.
-    std::vector<std::string> command(const std::string& source, const std::string& library) const;
+    /// The command that turns the file `source`, which holds `text`, into `library`. The first call
+    /// builds the kit if need be.
+    std::vector<std::string> command(const std::string& source, const std::string& text,
+                                     const std::string& library) const;
 
 private:
     void gather(const std::string& name, const std::vector<std::filesystem::path>& folders);
     void build() const;
+    /// Returns what the compiler objects to, or "".
+    std::string compile_parts(const Prebuilt& prebuilt) const;
 
     Toolchain toolchain_;
     std::string header_name_;
     Sources files_;
     bool has_loops_ = false;
+    Prebuilt prebuilt_;
     std::vector<std::string> flags_;
     std::string digest_;
     std::filesystem::path folder_;

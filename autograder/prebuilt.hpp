@@ -1,0 +1,25 @@
+// A precompiled header saves parsing, but every compile still instantiates its templates anew.
+// This spares most of that, and changes the meaning of no answer.
+#pragma once
+
+#include <string>
+
+namespace motes {
+
+/// C++ to put around the precompiled includes.
+struct Prebuilt {
+    std::string before;
+    std::string after;
+    std::string definitions;  ///< To compile once, and link into every module.
+};
+
+/// Compiles each `std::vector<Name>` of `header`, whose own names are in `motes::space`, ahead of
+/// time, and leaves out <cmath>'s special functions. It goes by the text alone, so the result may
+/// not compile.
+Prebuilt prebuild(const std::string& header, const std::string& space);
+
+/// A header that brings the special functions back, for an answer that may need them.
+std::string special_functions_header();
+bool may_use_special_functions(const std::string& source);
+
+}  // namespace motes
