@@ -8,6 +8,8 @@
 #include <string_view>
 #include <vector>
 
+#include "autograder/platform/deputy.hpp"
+
 namespace motes {
 
 struct FileEntry {
@@ -28,7 +30,9 @@ using EntryVisitor = std::function<bool(const FileEntry&)>;
 /// Visits in the order of the names. Throws InputError if `folder` itself cannot be listed.
 void walk_folder(const std::filesystem::path& folder, const EntryVisitor& visit);
 
-/// Reads zip, 7z, rar and tar, plain or compressed. Throws InputError with the cause alone.
-void walk_archive(const std::filesystem::path& file, const EntryVisitor& visit);
+/// Reads zip, 7z, rar and tar, plain or compressed, in a process that has `limits`. Throws
+/// InputError with the cause alone.
+void walk_archive(const std::filesystem::path& file, const EntryVisitor& visit,
+                  Deputy::Limits limits = {});
 
 }  // namespace motes

@@ -135,9 +135,10 @@ void Collector::open_archive(const FileEntry& entry, const std::string& shown, i
         std::filesystem::remove(*path, ignored);
     };
     const std::unique_ptr<std::filesystem::path, decltype(discard)> owner(&copy, discard);
-    walk_archive(copy, [&](const FileEntry& inner) {
+    const auto visit = [&](const FileEntry& inner) {
         return consider(inner, one_line(shown + "/" + one_line(join(inner.path, "/"))), depth);
-    });
+    };
+    walk_archive(copy, visit, limits.unpacking);
 }
 
 void Collector::keep(const FileEntry& entry, const std::string& shown, const std::string& file) {

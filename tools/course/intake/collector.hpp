@@ -19,6 +19,8 @@ struct ArchiveLimits {
     std::size_t entries = 50'000;
     std::size_t folder_depth = 64;
     int depth = 3;  ///< Archives within archives; the download itself does not count.
+    /// For each archive. The memory holds the 256 MB window of 7-Zip's strongest setting.
+    Deputy::Limits unpacking{.cpu_seconds = 120, .memory_mb = 280};
 };
 
 /// What to look for.

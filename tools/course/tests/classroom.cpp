@@ -34,27 +34,26 @@ std::string zip_of(const Files& files) {
     return read_file(folder / "a.zip");
 }
 
-std::string tar_of(const Files& files) {
+std::string archive_of(const Files& files, const std::string& name) {
     const ScratchFolder folder;
-    const ArchiveHandle tar(archive_write_new(), archive_write_free);
-    archive_write_set_format_gnutar(tar.get());
-    archive_write_add_filter_gzip(tar.get());
-    archive_write_open_filename(tar.get(), (folder / "a.tgz").c_str());
-    for (const auto& [name, contents] : files) {
+    const ArchiveHandle writer(archive_write_new(), archive_write_free);
+    REQUIRE(archive_write_set_format_filter_by_ext(writer.get(), name.c_str()) == ARCHIVE_OK);
+    archive_write_open_filename(writer.get(), (folder / name).c_str());
+    for (const auto& [path, contents] : files) {
         const std::unique_ptr<archive_entry, void (*)(archive_entry*)> header(archive_entry_new(),
                                                                               archive_entry_free);
         const bool symbolic = contents.starts_with("-> ");
         const bool hard = contents.starts_with("=> ");
-        archive_entry_set_pathname(header.get(), name.c_str());
+        archive_entry_set_pathname(header.get(), path.c_str());
         archive_entry_set_mode(header.get(), (symbolic ? AE_IFLNK : AE_IFREG) | 0644);
         if (symbolic) archive_entry_set_symlink(header.get(), contents.c_str() + 3);
         if (hard) archive_entry_set_hardlink(header.get(), contents.c_str() + 3);
         archive_entry_set_size(header.get(), symbolic || hard ? 0 : contents.size());
-        archive_write_header(tar.get(), header.get());
-        archive_write_data(tar.get(), contents.data(), contents.size());
+        archive_write_header(writer.get(), header.get());
+        archive_write_data(writer.get(), contents.data(), contents.size());
     }
-    archive_write_close(tar.get());
-    return read_file(folder / "a.tgz");
+    archive_write_close(writer.get());
+    return read_file(folder / name);
 }
 
 std::map<std::string, std::string> unzipped(const std::filesystem::path& zip) {

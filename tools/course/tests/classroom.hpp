@@ -27,8 +27,12 @@ inline const std::string starter = "not_started();";
 Result pretend_result(const Sources& sources);
 
 std::string zip_of(const Files& files);
-/// Compressed. Contents of "-> PATH" make a symbolic link, and "=> PATH" a hard one.
-std::string tar_of(const Files& files);
+/// Of the kind that `name` suggests. Contents of "-> PATH" make a symbolic link, and "=> PATH" a
+/// hard one.
+std::string archive_of(const Files& files, const std::string& name);
+inline std::string tar_of(const Files& files) {
+    return archive_of(files, "a.tgz");
+}
 std::map<std::string, std::string> unzipped(const std::filesystem::path& zip);
 
 /// By the cell in column `key`. Requires that no two rows share it.

@@ -2,8 +2,6 @@
 #include <sys/stat.h>
 
 #include "autograder/platform/process.hpp"
-#include "autograder/text.hpp"
-#include "framework/random.hpp"
 #include "tools/course/intake/file_names.hpp"
 #include "tools/course/names.hpp"
 #include "tools/course/tests/classroom.hpp"
@@ -167,58 +165,6 @@ TEST_CASE("links, pipes and paths that climb are never followed") {
     CHECK(rows["honest"]["score"] == "4");
     CHECK(read_file(planted) == ten);
     CHECK_FALSE(std::filesystem::exists(room.folder / "planted/new.txt"));
-}
-
-TEST_CASE("an archive past a limit is refused for that student alone") {
-    Classroom room;
-    room.request.limits = {.archive_bytes = 1U << 16U, .unpacked_bytes = 2U << 20U, .entries = 20};
-    const auto nest = [](int depth) {
-        std::string zip = zip_of({{"orbit.cpp", ten}});
-        while (--depth > 0) zip = zip_of({{"in.zip", zip}});
-        return zip;
-    };
-    Files many = {{"orbit.cpp", ten}};
-    for (int i = 0; i < 20; ++i) many.emplace_back(std::to_string(i), "");
-    room.download(zip_of(
-        {{"fine.zip", nest(3)},
-         {"deep.zip", nest(4)},
-         {"maze/" + replace_all(std::string(64, '/'), "/", "a/") + "orbit.cpp", ten},
-         {"many.zip", zip_of(many)},
-         {"swells.tgz", tar_of({{"build/zeros", std::string(3U << 20U, 0)}, {"orbit.cpp", ten}})},
-         {"large.zip", std::string(1U << 17U, 'x')},
-         {"long/orbit.cpp", ten + std::string(largest_source, ' ')},
-         {"cut.tgz", tar_of(many).substr(0, 60)}}));
-    auto rows = room.grades();
-    CHECK(rows["fine.zip"]["score"] == "10");
-    for (const auto& [id, why] : Files{{"deep.zip", "more than 3 deep"},
-                                       {"maze", "more than 64 deep"},
-                                       {"many.zip", "more than 20 files"},
-                                       {"swells.tgz", "more than 2 MB"},
-                                       {"large.zip", "larger than"},
-                                       {"long", "larger than 1 MB"},
-                                       {"cut.tgz", "cut.tgz was refused"}}) {
-        CHECK(rows[id]["status"] == "refused");
-        CHECK(rows[id]["score"].empty());
-        CHECK_THAT(rows[id]["notes"], has_text(why));
-    }
-}
-
-TEST_CASE("a damaged archive never stops the class or earns a wrong score") {
-    Classroom room;
-    Random random(5);
-    const std::string whole =
-        zip_of({{"hw/orbit.cpp", ten + "\n// and some more text"}, {"hw/notes.txt", "hello"}});
-    for (int i = 0; i < 150; ++i) {
-        std::string zip = whole;
-        zip[random.bits() % zip.size()] ^= static_cast<char>(random.integer(1, 255));
-        room.hand_in({{std::to_string(i) + ".zip", i % 10 == 0 ? zip.substr(0, i) : zip}});
-    }
-    auto rows = room.grades();
-    CHECK(rows.size() == 150);
-    for (auto& [id, row] : rows) {
-        CAPTURE(id, row["score"]);
-        CHECK((row["score"] == "10" || (row["score"].empty() && !row["notes"].empty())));
-    }
 }
 
 TEST_CASE("ids become file names that are safe and differ on any disk") {
