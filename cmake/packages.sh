@@ -7,10 +7,16 @@ fault() {
     exit 3
 }
 
+is_ubuntu_2204() { grep -qs '^VERSION_CODENAME=jammy\|^UBUNTU_CODENAME=jammy' /etc/os-release; }
+
 debian_packages() {
     case $1 in
-    base) echo g++ binutils cmake ninja-build pkg-config libglm-dev libfmt-dev libcli11-dev \
-        libtomlplusplus-dev nlohmann-json3-dev ca-certificates ;;
+    base)
+        echo g++ binutils cmake ninja-build pkg-config libglm-dev libfmt-dev libcli11-dev \
+            nlohmann-json3-dev ca-certificates
+        # Ubuntu 22.04 has no toml++, so there CMake fetches it.
+        if is_ubuntu_2204; then echo g++-12; else echo libtomlplusplus-dev; fi
+        ;;
     opengl) echo python3-glad libstb-dev libegl1 libegl-mesa0 libgl1-mesa-dri ;;
     graphics) debian_packages opengl && echo libsdl2-dev libimgui-dev zlib1g-dev libgl1 \
         fonts-dejavu-core fonts-inter ;;
@@ -19,7 +25,7 @@ debian_packages() {
     site) echo pandoc libjs-katex ffmpeg ;;
     debugger) echo gdb ;;
     bench) echo libboost-dev libnanoflann-dev ;;
-    test) echo catch2 gdb xvfb xauth xdotool ;;
+    test) echo catch2 gdb xvfb xauth xdotool xz-utils ;;
     compilers) echo g++-11 clang libomp-dev ;;
     lint) echo clang-format clang-tidy-22 shellcheck ;;
     esac
@@ -33,7 +39,7 @@ homebrew_packages() {
     instructor) echo libarchive yaml-cpp ;;
     archive) echo libarchive ;;
     bench) echo boost nanoflann ;;
-    test) echo catch2 ;;
+    test) echo catch2 xz ;;
     esac
 }
 
@@ -43,9 +49,6 @@ find_missing() {
     missing=()
     if [[ $1 == debian ]]; then
         present=$(dpkg-query -W -f '${db:Status-Status} ${Package}\n' | sed -n 's/^installed //p')
-        # Ubuntu 22.04 has no toml++, so there CMake fetches it.
-        grep -qs '^VERSION_CODENAME=jammy\|^UBUNTU_CODENAME=jammy' /etc/os-release &&
-            present+=$'\nlibtomlplusplus-dev'
     else
         present=$(ls -1 "$(brew --prefix)/opt" 2>/dev/null || true) # unlike `brew list`, has aliases
     fi
@@ -82,6 +85,9 @@ install_missing() {
     installed=''
     if command -v dpkg-query >/dev/null; then
         system=debian
+        # Ubuntu 22.04's default, GCC 11, cannot zero a variable that was never set, so an answer
+        # that passed at home could fail on Gradescope.
+        if is_ubuntu_2204; then export CXX=${CXX:-g++-12}; fi
     elif command -v brew >/dev/null; then
         system=homebrew
         # Homebrew keeps these two out of the usual places.
