@@ -2,6 +2,7 @@
 
 #include <cstdlib>
 
+#include "autograder/platform/run_folder.hpp"
 #include "autograder/text.hpp"
 #include "framework/errors.hpp"
 #include "tools/cli/commands.hpp"
@@ -52,6 +53,7 @@ int main(int count, char** words) {
     // For the programs that this one starts: by default OpenMP's idle threads spin, on the cores
     // that the renderer needs, and it reads this only as a program loads.
     setenv("OMP_WAIT_POLICY", "passive", 0);
+    const RunFolder temporary_files;
     try {
         const std::vector<CommandEntry> commands = all_commands();
         Command* command = parse_command_line(count, words, commands);

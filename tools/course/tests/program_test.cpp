@@ -1,6 +1,9 @@
 // The real program, with the real compiler and sandbox.
 #include <fmt/format.h>
 
+#include <csignal>
+#include <thread>
+
 #include "autograder/answer_key.hpp"
 #include "autograder/judge.hpp"
 #include "autograder/tests/answers.hpp"
@@ -130,20 +133,36 @@ TEST_CASE("the example class gets the same grades in one job, in shards, and kil
                                             has_text("Did not compile"));
     CHECK_THAT(room.text("feedback/casey-example.html"), has_text("<svg"));
 
-    const ScratchFolder litter;
-    std::filesystem::permissions(litter.path(), std::filesystem::perms::others_exec,
-                                 std::filesystem::perm_options::add);
-    Launch doomed = room.command("other", {"--seed", "1", "--jobs", "3", "--shard", "2/2"});
-    doomed.environment["TMPDIR"] = litter.path();
     Child survivor(room.command("other", {"--seed", "1", "--shard", "1/2"}));
     {
-        Child killed(doomed);
+        Child killed(room.command("other", {"--seed", "1", "--jobs", "3", "--shard", "2/2"}));
         killed.wait(Random(4).real(0.3, 1.5));
     }
     while (!survivor.wait(1)) continue;
     CHECK(survivor.state().succeeded());
     room.grade_for_real({"--seed", "1", "--jobs", "3"}, "other");
     CHECK(read_file(room.folder / "other/grades.csv") == room.text("grades.csv"));
+}
+
+TEST_CASE("a killed run leaves no copy of anybody's work in the temporary folder") {
+    RealClass room;
+    room.hand_in({{"ada/projectile.cpp", room.with("for (volatile int i = 0; i == 0;) {}")}});
+    const ScratchFolder temporary;
+    permissions(temporary.path(), std::filesystem::perms::others_exec,
+                std::filesystem::perm_options::add);
+    const auto comes_to_pass = [](const std::function<bool()>& condition) {
+        for (int looks = 0; looks < 6000 && !condition(); ++looks)
+            std::this_thread::sleep_for(std::chrono::milliseconds(10));
+        return condition();
+    };
+    Launch launch = room.command("out", {"--seed", "1"});
+    launch.environment["TMPDIR"] = temporary.path();
+    Child doomed(launch);
+    REQUIRE(comes_to_pass([&] { return exists(room.out(".motes/ledger.csv")); }));
+    REQUIRE_FALSE(doomed.wait(0.3));
+    CHECK_FALSE(is_empty(temporary.path()));
+    doomed.signal(GENERATE(SIGKILL, SIGINT));
+    CHECK(comes_to_pass([&] { return is_empty(temporary.path()); }));
 }
 
 TEST_CASE("no library is loaded from the folder that grading starts in") {
