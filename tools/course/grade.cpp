@@ -134,8 +134,9 @@ int grade_class(const Assignment& assignment, const std::function<Grader()>& mak
     std::vector<Row> rows = enrol(download, roster.get(), decisions);
     if (!request.overrides.empty()) write_file(out.kept_overrides(), read_file(overrides));
     const Judged judged = judge_all(grader, download.submissions, out, how);
+    const WrittenScores earlier = written_scores(out / "grades.csv");
     gather(assignment, rows, roster.get(), judged, policy, out);
-    report << class_summary(request, download, judged, rows, roster.get(), max_score);
+    report << class_summary(request, download, judged, rows, roster.get(), max_score, earlier);
     const bool faulted = std::any_of(rows.begin(), rows.end(),
                                      [](const Row& row) { return row.grade.status == "fault"; });
     return faulted || !judged.faults.empty() ? exit_fault : exit_done;

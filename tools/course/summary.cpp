@@ -29,13 +29,13 @@ std::string fault_line(const Judged& judged) {
         judged.faults.begin()->second);
 }
 
-std::string short_list(const std::string& title, const std::vector<std::string>& lines) {
+std::string short_list(const std::string& title, const std::vector<std::string>& lines,
+                       const char* rest = "in index.html") {
     constexpr std::size_t most = 12;
     if (lines.empty()) return "";
     std::string text = fmt::format("\n{} ({}):\n", title, lines.size());
     for (std::size_t i = 0; i < std::min(most, lines.size()); ++i) text += "  " + lines[i] + "\n";
-    if (lines.size() > most)
-        text += fmt::format("  and {} more, in index.html\n", lines.size() - most);
+    if (lines.size() > most) text += fmt::format("  and {} more, {}\n", lines.size() - most, rest);
     return text;
 }
 
@@ -51,7 +51,7 @@ std::string shard_summary(const GradeRequest& request, const Download& download,
 
 std::string class_summary(const GradeRequest& request, const Download& download,
                           const Judged& judged, const std::vector<Row>& rows, const Roster* roster,
-                          double max_score) {
+                          double max_score, const WrittenScores& earlier) {
     std::string text = read_line(download, judged);
     const Statistics scores = statistics(rows);
     if (!scores.sorted.empty()) {
@@ -64,12 +64,14 @@ std::string class_summary(const GradeRequest& request, const Download& download,
     std::vector<std::string> to_excuse;
     const bool moodle = roster != nullptr && roster->lms == Origin::moodle;
     for (const Row& row : rows) {
-        const std::string who = row.name == row.id ? row.id : row.id + " " + row.name;
+        const std::string who = row.who();
         if (row.grade.needs_person) waiting.push_back(who + ": " + join(row.grade.notes, " "));
         if (row.grade.status == "not_submitted") absent.push_back(who);
         if (row.grade.status == "excused" && moodle) to_excuse.push_back(who);
     }
-    text += short_list("Needs a person", waiting) +
+    text += short_list("Changed since the last run", changed_scores(earlier, rows),
+                       "as earlier/ shows") +
+            short_list("Needs a person", waiting) +
             short_list("Handed in nothing, so their grades are left alone", absent) +
             short_list("To excuse in Moodle itself, since a worksheet cannot", to_excuse) + "\n";
 

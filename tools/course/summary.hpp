@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "tools/course/grade.hpp"
+#include "tools/course/gradebook/changes.hpp"
 #include "tools/course/gradebook/row.hpp"
 #include "tools/course/intake/download.hpp"
 
@@ -15,6 +16,6 @@ std::string shard_summary(const GradeRequest& request, const Download& download,
 
 std::string class_summary(const GradeRequest& request, const Download& download,
                           const Judged& judged, const std::vector<Row>& rows, const Roster* roster,
-                          double max_score);
+                          double max_score, const WrittenScores& earlier);
 
 }  // namespace motes::grading

@@ -34,6 +34,8 @@ struct Row {
     bool off_roster = false;          ///< There is a roster, and nobody on it has this submission.
     Override decision;
     Grade grade;
+
+    std::string who() const { return name == id ? id : id + " " + name; }
 };
 
 }  // namespace motes::grading

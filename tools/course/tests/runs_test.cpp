@@ -55,6 +55,34 @@ TEST_CASE("a rerun judges only what changed: the source, the checks or the seed"
     CHECK_FALSE(std::filesystem::exists(room.out("feedback/cy.html")));
 }
 
+TEST_CASE("a rerun names each score that it changes or drops, and no other") {
+    Classroom room;
+    room.hand_in({{"ada_LATE_1_11_orbit.cpp", ten},
+                  {"ben_2_12_orbit.cpp", six},
+                  {"cy_3_13_orbit.cpp", four},
+                  {"di_4_14_orbit.cpp", four}});
+    room.request.late_penalty = "2.5";
+    room.grades();
+    room.hand_in({{"ed_5_15_orbit.cpp", four}});
+    room.grades();
+    CHECK_THAT(room.printed, !has_text("Changed"));
+
+    // Saved by a spreadsheet, with one score edited by hand.
+    write_file(room.out("grades.csv"), "id;score\r\n1;7,50\r\n2;9\r\n3;4\r\n4;4\r\n5;4,00\r\n");
+    room.request.late_penalty = "";
+    std::filesystem::remove(room.folder / "class/cy_3_13_orbit.cpp");
+    room.hand_in({{"di_4_16_orbit-1.cpp", ten}});
+    room.grades();
+    CHECK_THAT(room.printed, has_text("Changed since the last run (4):\n"
+                                      "  1 ada: 10, was 7,50\n"
+                                      "  2 ben: 6, was 9\n"
+                                      "  4 di: ambiguous, was 4\n"
+                                      "  3: not in this download, was 4\n"));
+
+    write_file(room.out("grades.csv"), "PK\3\4");
+    CHECK(room.grades()["2"]["score"] == "6");
+}
+
 TEST_CASE("a fault is no zero, is not cached, and leaves an earlier grade standing") {
     Classroom room;
     room.hand_in({{"1/orbit.cpp", four}, {"2/orbit.cpp", six}});
