@@ -22,7 +22,8 @@ AnswerKey::AnswerKey(const Course& course, const Assignment& assignment, const B
     std::map<std::string, std::uintmax_t> libraries;
     for (const auto& entry : std::filesystem::directory_iterator(course.parts)) {
         const std::string name = entry.path().filename().string();
-        if (name.starts_with("lib"))
+        // The first demo builds OpenGL's, which must not have a whole class graded again.
+        if (name.starts_with("lib") && (assignment.gpu || !name.starts_with("libmotes_gl")))
             libraries[name] = entry.last_write_time().time_since_epoch().count();
     }
     for (const auto& [name, written] : libraries) digest.add(name).add(std::to_string(written));

@@ -46,6 +46,19 @@ TEST_CASE_METHOD(Judging, "swapping the two Eulers is named in both directions")
     CHECK(to_json(result_from_json(to_json(result))) == to_json(result));
 }
 
+TEST_CASE_METHOD(Judging, "results stay valid when a library that they do not use is built") {
+    const ScratchFolder parts;
+    create_directory_symlink(course.parts / "01-projectile", parts / "01-projectile");
+    course.parts = parts.path();
+    const auto digest_with = [&](const char* library) {
+        write_file(parts / library, "");
+        return Judge(course, judge.assignment(), Sandbox::limits_only(course)).digest();
+    };
+    const std::string first = digest_with("libmotes_framework.so");
+    CHECK(digest_with("libmotes_gl.so") == first);
+    CHECK(digest_with("libmotes_checks.so") != first);
+}
+
 TEST_CASE_METHOD(Judging,
                  "a known mistake is named however it is written, and two at once are not") {
     Sources sources = starting_with(
