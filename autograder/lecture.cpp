@@ -1,5 +1,6 @@
 #include "autograder/lecture.hpp"
 
+#include <algorithm>
 #include <cctype>
 #include <iterator>
 #include <map>
@@ -12,6 +13,7 @@
 namespace motes {
 namespace {
 
+/// A fenced block counts as one.
 struct MarkdownLine {
     enum class Kind { prose, heading, code };
     Kind kind;
@@ -25,8 +27,9 @@ std::vector<MarkdownLine> classify_lines(const std::string& markdown) {
         const std::size_t hashes = line.find_first_not_of('#');
         if (trim(line).starts_with("```")) {
             in_fence = !in_fence;
+            if (in_fence) lines.push_back({MarkdownLine::Kind::code, ""});
         } else if (in_fence) {
-            lines.push_back({MarkdownLine::Kind::code, std::string(trim(line))});
+            lines.back().text += line + '\n';
         } else if (hashes > 0 && hashes != std::string::npos && line[hashes] == ' ') {
             lines.push_back({MarkdownLine::Kind::heading, std::string(trim(line.substr(hashes)))});
         } else {
@@ -46,10 +49,35 @@ void settle_prediction(const std::string& prose, LectureStep& step) {
     step.answer = trim(rest.substr(0, rest.find("</details>")));
 }
 
+bool shows_a_demo(const std::vector<std::string>& words) {
+    return words.size() > 1 && words[0] == "demo" &&
+           std::find(words.begin(), words.end(), "--headless") == words.end();
+}
+
 }  // namespace
 
+std::vector<std::vector<std::string>> commands_in(const std::string& code) {
+    constexpr std::string_view program = "./motes ";
+    std::vector<std::vector<std::string>> commands;
+    for (const std::string& line : split_lines(replace_all(code, "\\\n", " "))) {
+        if (!trim(line).starts_with(program)) continue;
+        std::istringstream words(
+            line.substr(0, line.find(" #")).substr(line.find(program) + program.size()));
+        commands.emplace_back(std::istream_iterator<std::string>(words),
+                              std::istream_iterator<std::string>());
+    }
+    return commands;
+}
+
+std::vector<std::vector<std::string>> fenced_commands(const std::string& markdown) {
+    std::string code;
+    for (const MarkdownLine& line : classify_lines(markdown)) {
+        if (line.kind == MarkdownLine::Kind::code) code += line.text;
+    }
+    return commands_in(code);
+}
+
 std::vector<LectureStep> lecture_steps(const std::string& markdown) {
-    constexpr std::string_view command = "./motes demo ";
     std::vector<LectureStep> steps;
     std::string heading;
     std::string prediction;
@@ -58,13 +86,12 @@ std::vector<LectureStep> lecture_steps(const std::string& markdown) {
             heading = line.text;
         } else if (line.kind == MarkdownLine::Kind::prose) {
             if (heading.starts_with("Predict")) prediction += line.text + '\n';
-        } else if (line.text.starts_with(command) &&
-                   line.text.find("--headless") == std::string::npos) {
-            std::istringstream words(
-                line.text.substr(0, line.text.find(" #")).substr(command.size()));
-            LectureStep& step = steps.emplace_back(
-                LectureStep{heading, {std::istream_iterator<std::string>(words), {}}});
-            settle_prediction(std::exchange(prediction, ""), step);
+        } else {
+            for (const std::vector<std::string>& words : commands_in(line.text)) {
+                if (!shows_a_demo(words)) continue;
+                steps.push_back({heading, {words.begin() + 1, words.end()}});
+                settle_prediction(std::exchange(prediction, ""), steps.back());
+            }
         }
     }
     return steps;

@@ -8,6 +8,11 @@
 
 namespace motes {
 
+/// The words after "./motes" of each such line in `code`, without any comment.
+std::vector<std::vector<std::string>> commands_in(const std::string& code);
+/// The same, for all the fenced blocks of a page.
+std::vector<std::vector<std::string>> fenced_commands(const std::string& markdown);
+
 /// One `./motes demo` line from a fenced block, unless it is --headless and so shows nothing.
 struct LectureStep {
     std::string heading;

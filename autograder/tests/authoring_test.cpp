@@ -131,5 +131,16 @@ TEST_CASE("a lecture's demos and predictions are read from its Markdown") {
           std::vector<std::string>{"try", "predict", "verify", "runge-kutta-again", "try-1"});
 }
 
+TEST_CASE("a command may go on over lines, and one that shows nothing is no step of a lecture") {
+    using Words = std::vector<std::string>;
+    const std::string markdown =
+        "./motes list\n```sh\n./motes demo 01 \\\n  --headless\n./motes demo 02 \\\n  --set "
+        "dt=1\n```\n";
+    CHECK(fenced_commands(markdown) ==
+          std::vector<Words>{{"demo", "01", "--headless"}, {"demo", "02", "--set", "dt=1"}});
+    REQUIRE(lecture_steps(markdown).size() == 1);
+    CHECK(lecture_steps(markdown)[0].arguments == Words{"02", "--set", "dt=1"});
+}
+
 }  // namespace
 }  // namespace motes

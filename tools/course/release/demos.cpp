@@ -34,7 +34,7 @@ struct DemoSettings {
 
 DemoSettings settings_in(const std::vector<std::string>& arguments) {
     DemoSettings settings;
-    for (std::size_t i = 1; i < arguments.size(); ++i) {
+    for (std::size_t i = 2; i < arguments.size(); ++i) {
         const std::string option = arguments[i].substr(0, arguments[i].find('='));
         const auto value = [&] {
             if (option != arguments[i]) return arguments[i].substr(option.size() + 1);
@@ -143,10 +143,10 @@ std::set<DemoWords> demos_to_record(const Course& course, const Assignment& assi
         presets[mistake.id] = mistake.preset;
     }
     for (const std::string& page : pages) {
-        // A command that writes a file is no step of the lecture, but it needs its recording too.
-        for (const LectureStep& step : lecture_steps(replace_all(page, " --headless", ""))) {
-            if (!step.arguments.empty() && names_assignment(course, step.arguments[0], assignment))
-                wanted.push_back(settings_in(step.arguments));
+        for (const std::vector<std::string>& words : fenced_commands(page)) {
+            if (words.size() > 1 && words[0] == "demo" &&
+                names_assignment(course, words[1], assignment))
+                wanted.push_back(settings_in(words));
         }
     }
 

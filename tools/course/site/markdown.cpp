@@ -1,8 +1,6 @@
 #include "tools/course/site/markdown.hpp"
 
 #include <algorithm>
-#include <iterator>
-#include <sstream>
 
 #include "autograder/text.hpp"
 
@@ -24,19 +22,6 @@ std::string with_links_rewritten(std::string line,
 }
 
 }  // namespace
-
-std::vector<std::vector<std::string>> commands_in(const std::string& code) {
-    constexpr std::string_view program = "./motes ";
-    std::vector<std::vector<std::string>> commands;
-    for (const std::string& line : split_lines(replace_all(code, "\\\n", " "))) {
-        if (!trim(line).starts_with(program)) continue;
-        std::istringstream words(
-            line.substr(0, line.find(" #")).substr(line.find(program) + program.size()));
-        commands.emplace_back(std::istream_iterator<std::string>(words),
-                              std::istream_iterator<std::string>());
-    }
-    return commands;
-}
 
 std::string rewrite_markdown(const std::string& markdown,
                              const std::function<std::string(const std::string&)>& on_link,

@@ -1,14 +1,10 @@
-// Finding the links and commands in a page of Markdown.
+// Finding the links and fenced blocks in a page of Markdown.
 #pragma once
 
 #include <functional>
 #include <string>
-#include <vector>
 
 namespace motes {
-
-/// The words after "./motes" of each such line in `code`, without any comment.
-std::vector<std::vector<std::string>> commands_in(const std::string& code);
 
 /// Copies `markdown`. Each link's target goes through `on_link`, and after each fenced block comes
 /// whatever `after_block` returns for its code.

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "autograder/lecture.hpp"
 #include "autograder/platform/process.hpp"
 #include "autograder/result.hpp"
 #include "autograder/starters.hpp"

@@ -32,13 +32,9 @@ std::vector<fs::path> pages_under(const fs::path& root, const Words& places,
 
 std::set<Words> commands_on(const std::vector<fs::path>& pages) {
     std::set<Words> commands;
-    const auto collect = [&](const std::string& code) {
-        for (const Words& command : commands_in(code)) commands.insert(command);
-        return "";
-    };
-    for (const fs::path& page : pages)
-        rewrite_markdown(
-            read_file(page), [](const std::string&) { return ""; }, collect);
+    for (const fs::path& page : pages) {
+        for (const Words& command : fenced_commands(read_file(page))) commands.insert(command);
+    }
     return commands;
 }
 
