@@ -67,7 +67,7 @@ void bench_grading(std::size_t count, std::size_t larger) {
     const Course course = Course::locate();
     const Assignment assignment = course.assignment("02");
     const auto compile_seconds = [&] {
-        return median_seconds({[&] { plain_compile(course); }}, 3)[0];
+        return median_seconds({[&] { plain_compile(course); }}, 7)[0];
     };
     seconds_to_grade(course, assignment, 2);  // Fills the course's cache, as any earlier check has.
 
@@ -80,9 +80,11 @@ void bench_grading(std::size_t count, std::size_t larger) {
         fmt::format("{:.1f} s against {:.2f} s", seconds, compile));
     if (larger > 0) {
         const double longer = seconds_to_grade(course, assignment, larger);
-        print_ratio(fmt::format("Grading {} against grading {}", larger, count), longer / seconds,
+        // Before and after, because a machine's speed drifts over so long a run.
+        const double shorter = (seconds + seconds_to_grade(course, assignment, count)) / 2;
+        print_ratio(fmt::format("Grading {} against grading {}", larger, count), longer / shorter,
                     1.1 * larger / count,
-                    fmt::format("{:.1f} s against {:.1f} s", longer, seconds));
+                    fmt::format("{:.1f} s against {:.1f} s", longer, shorter));
     }
     print_ratio("The grader's peak memory, in MB", own_peak_megabytes(), 300,
                 "compilers and workers apart");
