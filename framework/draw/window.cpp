@@ -11,7 +11,16 @@
 namespace motes {
 namespace {
 
+// With no display SDL falls back on a driver that shows nothing.
+bool driver_shows_windows() {
+    const std::string driver = SDL_GetCurrentVideoDriver();
+    return driver != "offscreen" && driver != "dummy" && driver != "evdev";
+}
+
 SDL_Window* open_window(const Window::Wishes& wishes) {
+    if (!wishes.hidden && !driver_shows_windows()) {
+        throw SetupError("no display: it could not be reached, so nobody would see the window");
+    }
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
@@ -51,9 +60,7 @@ bool Window::has_display() {
 #endif
     try {
         const Video video;
-        // With no display SDL falls back on a driver that shows nothing.
-        const std::string driver = SDL_GetCurrentVideoDriver();
-        return driver != "offscreen" && driver != "dummy" && driver != "evdev";
+        return driver_shows_windows();
     } catch (const SetupError&) {
         return false;
     }

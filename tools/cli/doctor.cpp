@@ -1,6 +1,5 @@
 #include <fmt/core.h>
 
-#include <cstdlib>
 #include <functional>
 
 #include "autograder/judge.hpp"
@@ -37,12 +36,9 @@ std::string try_drawing(const Course& course, const Assignment& assignment) {
     return "a demo draws with OpenGL 3.3";
 }
 
-std::string look_for_display() {
-#ifndef __APPLE__
-    if (std::getenv("DISPLAY") == nullptr && std::getenv("WAYLAND_DISPLAY") == nullptr) {
+std::string look_for_display(const Course& course) {
+    if (!run({.arguments = {course.programs / "motes-viewer", "--has-display"}}).succeeded())
         throw SetupError("there is none, so demos write a PNG instead of opening a window");
-    }
-#endif
     return "demos open a window";
 }
 
@@ -68,7 +64,7 @@ public:
         const std::vector<Examination> examinations{
             {"Checking", true, [&] { return try_checking(course, first); }},
             {"Drawing", true, [&] { return try_drawing(course, first); }},
-            {"Display", false, look_for_display},
+            {"Display", false, [&] { return look_for_display(course); }},
             {"Confinement", false, look_for_confinement},
             {"Debugger", false,
              [] {

@@ -22,6 +22,8 @@ int complain(motes::Link& link, const std::exception& error, motes::ExitStatus s
 
 int main(int count, char** arguments) {
     using namespace motes;
+    if (count == 2 && std::string_view(arguments[1]) == "--has-display")  // for `motes doctor`
+        return Window::has_display() ? exit_done : exit_fault;
     const bool has_channel = fcntl(channel_descriptor, F_SETFD, FD_CLOEXEC) == 0;
     if (has_channel) report_crashes_on_channel();
     std::signal(SIGPIPE, SIG_IGN);

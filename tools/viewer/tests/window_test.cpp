@@ -79,6 +79,7 @@ public:
         CHECK(motes_->state().exit_code == 0);
     }
     const std::string& window() const { return window_; }
+    const std::string& display() const { return display_; }
 
     void wait_until(const std::function<bool()>& condition) {
         for (int tries = 0; !condition(); ++tries) {
@@ -96,6 +97,16 @@ private:
     std::size_t heard_ = 0;
     std::string window_;
 };
+
+TEST_CASE_METHOD(AtTheWindow, "doctor finds a display only where a demo would", "[window]") {
+    const auto doctor_with = [&](const char* driver) {
+        Launch launch = copy.command({"doctor"});
+        launch.environment.insert({{"DISPLAY", display()}, {"SDL_VIDEODRIVER", driver}});
+        return run(launch).output;
+    };
+    CHECK_THAT(doctor_with("x11"), has_text("demos open a window"));
+    CHECK_THAT(doctor_with("dummy"), has_text("there is none"));
+}
 
 TEST_CASE_METHOD(AtTheWindow, "the window follows a student's saves", "[window]") {
     const Theme theme = Theme::make(false);
