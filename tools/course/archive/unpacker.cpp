@@ -68,6 +68,7 @@ private:
         if (outcome == ARCHIVE_EOF) return {end_mark};
         if (outcome != ARCHIVE_OK && outcome != ARCHIVE_WARN)
             return trouble(archive_trouble(reader_));
+        has_password_ = archive_entry_is_encrypted(entry) != 0;
         const char* name = archive_entry_pathname(entry);
         return more_mark + WireWriter()
                                .text(name != nullptr ? name : "(unreadable name)")
@@ -77,6 +78,7 @@ private:
     }
 
     std::string piece() {
+        if (has_password_) return trouble("it is locked with a password");
         std::string reply(1 + archive_block, more_mark);
         const auto count = archive_read_data(reader_.get(), &reply[1], archive_block);
         if (count < 0) return trouble(archive_trouble(reader_));
@@ -92,6 +94,7 @@ private:
 
     std::filesystem::path file_;
     int memory_mb_;
+    bool has_password_ = false;
     ArchiveHandle reader_{nullptr, archive_read_free};
 };
 

@@ -20,6 +20,16 @@ TEST_CASE("each kind of archive is read") {
     }
 }
 
+TEST_CASE("a file with a password is refused as such") {
+    std::string zip = zip_of({{"orbit.cpp", ten}});
+    zip[zip.find("PK\3\4") + 6] |= 1;  // The flag stands in the file's header and in the index.
+    zip[zip.find("PK\1\2") + 8] |= 1;
+    Classroom room;
+    room.hand_in({{"ada.zip", zip}});
+    CHECK(room.grades()["ada.zip"]["notes"] ==
+          "ada.zip/orbit.cpp was refused: it is locked with a password.");
+}
+
 TEST_CASE("an archive that needs too much memory is refused for that student alone") {
     Classroom room;
     room.hand_in({{"greedy/hw/orbit.cpp", ten}, {"modest.tgz", tar_of({{"orbit.cpp", ten}})}});
