@@ -85,7 +85,7 @@ std::string folded(const std::string& title, const std::string& text) {
 
 std::string task_words(const Assignment& assignment, const TaskResult& task) {
     std::string html;
-    if (task.mistake) html += "<p class=\"hint\">" + escaped(task.mistake->hint) + "</p>\n";
+    if (task.mistake) html += "<p class=\"hint\">" + hint_html(task.mistake->hint) + "</p>\n";
     if (!task.message.empty()) html += "<pre>" + escaped(task.message) + "</pre>\n";
     html += folded("What your code printed", task.printed);
     const std::string& lecture = task.mistake ? task.mistake->lecture : task.lecture;

@@ -33,6 +33,16 @@ std::string escaped(std::string_view bytes, std::size_t limit) {
     return html;
 }
 
+std::string hint_html(std::string_view hint) {
+    std::string html = escaped(hint);
+    for (;;) {
+        const std::size_t open = html.find('`');
+        const std::size_t close = html.find('`', open + 1);
+        if (close == std::string::npos) return html;
+        html.replace(close, 1, "</code>").replace(open, 1, "<code>");
+    }
+}
+
 std::string url_segment(std::string_view name) {
     constexpr std::string_view plain =
         "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-._~";

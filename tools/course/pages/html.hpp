@@ -9,6 +9,9 @@ namespace motes::grading {
 /// Any bytes as text, inside an element or a quoted attribute, cut short after about `limit`.
 std::string escaped(std::string_view bytes, std::size_t limit = 4000);
 
+/// The same for an author's hint, in which `this` is code.
+std::string hint_html(std::string_view hint);
+
 /// One segment of a relative address.
 std::string url_segment(std::string_view name);
 

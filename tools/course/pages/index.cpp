@@ -38,7 +38,7 @@ std::string finding_html(const Assignment& assignment, const Finding& finding) {
     if (const std::optional<Hint>& mistake = finding.mistake) {
         html =
             fmt::format("<h3>{} <span class=\"soft\">in <code>{}</code></span></h3><p>{}</p>\n{}",
-                        escaped(mistake->id), escaped(finding.task), escaped(mistake->hint),
+                        escaped(mistake->id), escaped(finding.task), hint_html(mistake->hint),
                         copy_line("Show", fmt::format("./motes demo {} --mistake {}",
                                                       assignment.number(), mistake->id)));
     } else {

@@ -59,6 +59,12 @@ TEST_CASE("names and output stay text in CSV, HTML and the terminal") {
     CHECK(room.grades()["'=1+1"]["score"] == "9");
 }
 
+TEST_CASE("a hint's code is set as code, and is still text") {
+    CHECK(hint_html("`a<b` or `c`, not ` <i>") ==
+          "<code>a&lt;b</code> or <code>c</code>, not ` &lt;i&gt;");
+    CHECK(hint_html("Mind the sign.") == "Mind the sign.");
+}
+
 TEST_CASE("a name from the roster cannot run in the upload") {
     Classroom room;
     room.hand_in({{"1/orbit.cpp", ten}});
