@@ -108,15 +108,18 @@ Sandbox::Sandbox(const Course& course, Isolation isolation)
 Launch Sandbox::launch(Policy policy, const std::vector<std::string>& work) const {
     policy.isolation = isolation_;
     policy.readable.insert(policy.readable.end(), system_folders_.begin(), system_folders_.end());
-    Launch launch{.arguments = to_arguments(policy),
-                  .folder = policy.scratch,
-                  .environment = {{"TMPDIR", policy.scratch.string()},
-                                  {"LC_ALL", "C"},
-                                  // Each thread's own arena would take 64 MB of the memory limit.
-                                  {"MALLOC_ARENA_MAX", "1"}},
-                  .inherits_environment = isolation_ == Isolation::none,
-                  .merges_errors = true,
-                  .output_limit = 1U << 18U};
+    Launch launch{
+        .arguments = to_arguments(policy),
+        .folder = policy.scratch,
+        .environment = {{"TMPDIR", policy.scratch.string()},
+                        {"LC_ALL", "C"},
+                        // Each thread's own arena would take 64 MB of the memory limit.
+                        {"MALLOC_ARENA_MAX", "1"},
+                        // A sanitized build's search for leaks needs calls that are barred.
+                        {"ASAN_OPTIONS", "detect_leaks=0"}},
+        .inherits_environment = isolation_ == Isolation::none,
+        .merges_errors = true,
+        .output_limit = 1U << 18U};
     for (const char* name : {"PATH", "LD_LIBRARY_PATH"}) {
         if (const char* value = std::getenv(name)) launch.environment[name] = value;
     }

@@ -30,6 +30,10 @@ function(motes_tests name folder)
   target_link_libraries(${name}-tests PRIVATE Catch2::Catch2WithMain ${ARGN})
   add_test(NAME ${name} COMMAND ${name}-tests)
   set_tests_properties(${name} PROPERTIES TIMEOUT 900)
+  if(MOTES_SANITIZE)
+    set_property(TEST ${name} PROPERTY ENVIRONMENT ASAN_OPTIONS=allocator_may_return_null=1
+      "LSAN_OPTIONS=print_suppressions=0:suppressions='${PROJECT_SOURCE_DIR}/cmake/leaks.supp'")
+  endif()
 endfunction()
 
 # motes_benchmark(NAME SOURCE LIBRARY...) makes a program that `motes bench NAME` runs.

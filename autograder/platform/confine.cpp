@@ -38,14 +38,16 @@ void limit_resources(const Policy& policy, Job job) {
     lower_limit(RLIMIT_FSIZE, file_size, file_size);
     // The gap lets the handler of SIGXCPU report the line.
     if (policy.cpu_seconds > 0) lower_limit(RLIMIT_CPU, policy.cpu_seconds, policy.cpu_seconds + 1);
+}
+
+void limit_memory([[maybe_unused]] const Policy& policy, [[maybe_unused]] Job job) {
 #ifdef __linux__
-    if (policy.memory_mb > 0) {
-        // A probe's allowance comes on top of what is mapped already, which under a sanitizer is
-        // terabytes.
-        const rlim_t pages = job == Job::probe ? std::stoull(read_file("/proc/self/statm")) : 0;
-        const rlim_t bytes = pages * getpagesize() + policy.memory_mb * megabyte;
-        lower_limit(RLIMIT_AS, bytes, bytes);
-    }
+    if (policy.memory_mb == 0) return;
+    // A probe's allowance comes on top of what is mapped already, which under a sanitizer is
+    // terabytes.
+    const rlim_t pages = job == Job::probe ? std::stoull(read_file("/proc/self/statm")) : 0;
+    const rlim_t bytes = pages * getpagesize() + policy.memory_mb * megabyte;
+    lower_limit(RLIMIT_AS, bytes, bytes);
 #endif
 }
 
@@ -98,6 +100,7 @@ Policy take_policy(std::vector<std::string>& arguments) {
 void confine(const Policy& policy, Job job) {
     close_inherited_files();
     limit_resources(policy, job);
+    if (job == Job::probe) limit_memory(policy, job);
     if (policy.isolation == Isolation::users) become_own_user(policy.scratch);
 #ifdef __linux__
     prctl(PR_SET_PDEATHSIG, SIGKILL);  // after the change of user, which clears it
@@ -105,6 +108,8 @@ void confine(const Policy& policy, Job job) {
 #endif
     if (policy.isolation == Isolation::landlock) restrict_files(policy);
     if (policy.isolation != Isolation::none) filter_system_calls(policy.isolation, job);
+    // Last, because a sanitized worker is already past a tool's limit, and can allocate no more.
+    if (job == Job::tool) limit_memory(policy, job);
 }
 
 std::vector<std::filesystem::path> system_folders(const std::filesystem::path& prefix) {

@@ -15,6 +15,13 @@ namespace {
 
 namespace fs = std::filesystem;
 
+#ifdef __SANITIZE_ADDRESS__
+constexpr const char* out_of_memory =
+    "exit code 1";  // its `new` ends the program, and never throws
+#else
+constexpr const char* out_of_memory = "memory";
+#endif
+
 constexpr const char* posix_headers =
     "#include <arpa/inet.h>\n#include <fcntl.h>\n#include <pthread.h>\n#include <signal.h>\n"
     "#include <stdio.h>\n#include <string.h>\n#include <sys/stat.h>\n#include <unistd.h>\n#line "
@@ -81,7 +88,7 @@ TEST_CASE("a submission that misbehaves in one task loses that task alone") {
          {"closest_approach", "return {NAN, NAN};", Status::failed, "NaN"}},
         {{"satellite_velocity",
           "for (int i = 0; i < 99; ++i) memset(new char[1 << 26], 1, 1 << 26);", Status::crashed,
-          "memory"},
+          out_of_memory},
          {"euler_step", "return euler_step(field, position, t, dt) * 2;", Status::crashed,
           "SIGSEGV"},
          {"midpoint_step", "pause();", Status::timed_out, "waited"},

@@ -94,9 +94,10 @@ int main(int count, char** words) {
     try {
         policy = take_policy(arguments);
         if (arguments.at(0) == "exec") {
-            confine(policy, Job::tool);
             arguments.erase(arguments.begin());
-            execvp(arguments.at(0).c_str(), c_strings(arguments).data());
+            const std::vector<char*> command = c_strings(arguments);
+            confine(policy, Job::tool);
+            execvp(arguments.at(0).c_str(), command.data());
             throw SetupError("cannot run " + arguments[0] + ": " + std::strerror(errno));
         }
     } catch (const std::exception& error) {
