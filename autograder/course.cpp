@@ -44,7 +44,7 @@ Course Course::locate() {
         course.cache = is_installed ? user_folder("XDG_CACHE_HOME", ".cache")
                                     : course.parts / build.text("cache");
         course.toolchain = {build.text("compiler"), build.texts("system_includes"),
-                            build.texts("compile_flags"), build.texts("loop_flags"),
+                            build.texts("compile_flags"), build.texts("native_flags"),
                             build.texts("link_flags")};
     } catch (const InputError& error) {
         throw SetupError(error.what());
