@@ -10,6 +10,9 @@ namespace {
 constexpr double ball_radius = 0.12;
 constexpr double stage_width = 8;
 constexpr double upper_floor = 2.75;  // where the animator's stage is drawn
+// The world has one plane, so the underside of that stage is a sphere too large to look curved.
+constexpr double underside_radius = 200;
+constexpr Sphere underside{{2, upper_floor - 0.1 + underside_radius, 0}, underside_radius};
 constexpr double plotted_time = 7;
 constexpr int peaks_compared = 3;
 
@@ -47,13 +50,14 @@ void draw_stage(Picture& picture, double y, const std::vector<Place>& path, Colo
 Bouncing::Bouncing(const Setup& setup)
     : Scene(setup),
       written_(code()),
-      world_(written_.usable({.ball_radius = ball_radius,
+      world_(written_.usable({.boulder = settings().ceiling ? underside : Sphere{{}, 0},
+                              .ball_radius = ball_radius,
                               .ball_dampening = settings().ball_dampening,
                               .surface_dampening = settings().floor_dampening,
                               .friction = settings().friction,
                               .roughness = settings().roughness,
                               .shortest_hop = settings().shortest_hop})),
-      balls_{{{0, keyframes[0].position.y + ball_radius, 0}, {settings().vx, 0, 0}}},
+      balls_{{{0, keyframes[0].position.y + ball_radius, 0}, {settings().vx, settings().vy, 0}}},
       heights_{{0, keyframes[0].position.y}},
       peaks_(peaks_compared + 1) {
     trail_.add(place(ball().position));
@@ -132,7 +136,7 @@ void Bouncing::draw(Picture& picture) const {
         keyed.points.emplace_back(moment.x, keyframed_position(moment.x).y);
     picture.add(Plot{"Height",
                      {"t (s)", false, 0, plotted_time},
-                     {"height (m)", false, 0, 2.1},
+                     {"height (m)", false, 0, settings().ceiling ? upper_floor : 2.1},
                      {std::move(keyed), {.name = "simulated", .points = heights_}}});
     picture.add(Readout{"bounces", std::to_string(ball().bounces)});
     picture.add(Readout{"the last was at", fmt::format("{:.3f} s", ball().last_bounce)});

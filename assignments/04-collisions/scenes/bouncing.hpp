@@ -15,6 +15,8 @@ struct BouncingSettings : Parameters {
     double shortest_hop =
         real("shortest_hop", 0.04, {0, 0.6, 0, 10}, "briefer hops are dropped (s)");
     double vx = real("vx", 1.6, {0, 4, -100, 100}, "starting speed, sideways (m/s)");
+    double vy = real("vy", 0, {0, 8, -100, 100}, "starting speed, upwards (m/s)");
+    bool ceiling = toggle("ceiling", false, "the animator's stage is solid from below");
 };
 
 class Bouncing : public Scene<BouncingSettings, Tasks> {

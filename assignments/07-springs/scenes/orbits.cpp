@@ -30,7 +30,8 @@ double Gravitation::energy(const Particles& particles) const {
     for (int i = 0; i < particles.count(); ++i) {
         for (int j = 0; j < i; ++j) {
             const double gap = distance(particles.positions()[i], particles.positions()[j]);
-            energy -= particles.masses()[i] * particles.masses()[j] / hypot(gap, softening);
+            const double softened = hypot(gap, softening);
+            if (softened > 0) energy -= particles.masses()[i] * particles.masses()[j] / softened;
         }
     }
     return big_g * energy;

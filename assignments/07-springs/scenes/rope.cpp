@@ -20,7 +20,8 @@ Rope::Rope(const Setup& setup) : Scene(setup) {
     const int links = settings().links;
     particles_.add(carrier(0), bead_mass);
     for (int i = 1; i <= links; ++i) {
-        particles_.add({{0, -rope_length * i / links, 0}}, i < links ? bead_mass : end_mass);
+        const double depth = settings().unrolled * rope_length * i / links;
+        particles_.add({{0, -depth, 0}}, i < links ? bead_mass : end_mass);
         links_.push_back({{i - 1, i, rope_length / links}});
     }
 }

@@ -15,6 +15,7 @@ struct RopeSettings : Parameters {
     double damping = real("damping", 1, {0, 5, 0, 1e4}, "damping (N·s/m)", Change::live);
     int substeps =
         count("substeps", 16, {1, 64, 1, 1000}, "Verlet steps in each 1/60 s", Change::live);
+    double unrolled = real("unrolled", 1, {0, 1}, "share of its length at the start");
     double pace = real("pace", 1.3, {0, 4, 0, 20}, "how fast the script runs");
     double h = real("h", 0.001, {.low = 0.001, .high = 0.5, .least = 1e-9, .logarithmic = true},
                     "difference step for the scripted velocity (s)", Change::live);

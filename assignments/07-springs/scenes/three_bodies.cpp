@@ -7,14 +7,15 @@ namespace {
 
 /// Chenciner and Montgomery, Annals of Mathematics 152 (2000), with values computed by Simó.
 /// The outer two recoil from the nudge, so the total momentum stays zero.
-Particles figure_of_eight(double nudge) {
+Particles figure_of_eight(double nudge, int middle_parts) {
     const Vec3 outer{0.97000436, -0.24308753, 0};
     Vec3 middle_velocity{-0.93240737, -0.86473146, 0};
     middle_velocity += nudge * normalize(middle_velocity);
     Particles particles;
     particles.add({outer, -middle_velocity / 2}, 1);
     particles.add({-outer, -middle_velocity / 2}, 1);
-    particles.add({{0, 0, 0}, middle_velocity}, 1);
+    for (int i = 0; i < middle_parts; ++i)
+        particles.add({{0, 0, 0}, middle_velocity}, 1.0 / middle_parts);
     return particles;
 }
 
@@ -22,7 +23,7 @@ Particles figure_of_eight(double nudge) {
 
 ThreeBodies::ThreeBodies(const Setup& setup)
     : Scene(setup),
-      particles_(figure_of_eight(settings().nudge)),
+      particles_(figure_of_eight(settings().nudge, settings().twins ? 2 : 1)),
       trails_(particles_, 125),  // a third of a lap
       first_energy_(energy()) {
     energy_errors_.add({0, 0});

@@ -8,6 +8,7 @@ namespace motes::springs {
 struct ThreeBodiesSettings : Parameters {
     int substeps = count("substeps", 4, {1, 16, 1, 1000}, "Verlet steps in each 1/60 s");
     double nudge = real("nudge", 0, {0, 0.4, -10, 10}, "extra speed of the middle body (m/s)");
+    bool twins = toggle("twins", false, "the middle body is two halves at one point");
 };
 
 class ThreeBodies : public Scene<ThreeBodiesSettings, Tasks> {
