@@ -93,8 +93,8 @@ TEST_CASE("bad input gets its cause or the valid choices") {
 TEST_CASE_METHOD(Student, "a headless run says what became of the student's code") {
     const std::vector<std::pair<std::string, std::string>> cases{
         {"*(volatile int*)nullptr = 1;", "crashed at projectile.cpp:"},
-        {"for (volatile int i = 0; i == 0;) __builtin_puts(\"again\");", "is stuck"},
-        {"__builtin_exit(0);", "ended the program"},
+        {"for (volatile int i = 0; i == 0;) puts(\"again\");", "is stuck"},
+        {"exit(0);", "ended the program"},
         {"throw 1;", "stopped at step"},
         {"not_started();", "explicit_euler"},
         {"oops;", "projectile.cpp:"}};
