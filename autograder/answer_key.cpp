@@ -112,6 +112,16 @@ const std::vector<Fingerprint>& AnswerKey::fingerprints(const std::string& task)
     return fingerprints_[task] = read_fingerprints(file);
 }
 
+FailingCase AnswerKey::failing_case(const Mistake& mistake) const {
+    const Sheet& sheet = public_sheet(mistake.task);
+    for (const auto& [id, outcomes] : fingerprints(mistake.task)) {
+        if (id == mistake.id && !failing_cases(prober_.checks(), sheet, outcomes).empty())
+            return simplest_failure(prober_.checks(), sheet, outcomes);
+    }
+    throw BrokenSolution(
+        fmt::format("{}: the mistake '{}' fails no case", mistake.place, mistake.id));
+}
+
 const Sheet& AnswerKey::drawn_sheet(const std::string& task,
                                     const std::vector<std::uint64_t>& seeds) const {
     const std::lock_guard lock(mutex_);

@@ -37,6 +37,7 @@ public:
 
     const Sheet& public_sheet(const std::string& task) const;
     const std::vector<Fingerprint>& fingerprints(const std::string& task) const;
+    FailingCase failing_case(const Mistake& mistake) const;
     /// Needs the solutions, and is never written to disk, as the seeds may be secret.
     const Sheet& drawn_sheet(const std::string& task,
                              const std::vector<std::uint64_t>& seeds) const;

@@ -52,6 +52,17 @@ std::vector<std::size_t> failing_cases(const Checks& checks, const Sheet& sheet,
     return failing;
 }
 
+FailingCase simplest_failure(const Checks& checks, const Sheet& sheet,
+                             const std::vector<Values>& outcomes) {
+    const std::size_t index = failing_cases(checks, sheet, outcomes).at(0);
+    const Check& check = checks.all[sheet.cases[index].check];
+    FailingCase failure{check.name, sheet.cases[index].inputs, sheet.expected[index],
+                        outcomes.at(index)};
+    failure.quantity =
+        assess(check, failure.inputs, failure.expected, failure.actual).difference.quantity;
+    return failure;
+}
+
 double separation(const Checks& checks, const Sheet& sheet, const std::vector<Values>& from,
                   const std::vector<Values>& to) {
     if (from.size() != sheet.cases.size() || to.size() != sheet.cases.size()) {

@@ -7,6 +7,7 @@
 
 #include "autograder/checks/job.hpp"
 #include "autograder/compare.hpp"
+#include "autograder/result.hpp"
 
 namespace motes {
 
@@ -25,6 +26,10 @@ std::vector<Case> drawn_cases(const Checks& checks, const std::string& task,
 /// The indices of the cases that `outcomes` fail. A case with no outcome fails.
 std::vector<std::size_t> failing_cases(const Checks& checks, const Sheet& sheet,
                                        const std::vector<Values>& outcomes);
+
+/// The first of them, which is the simplest. There must be one, with an outcome.
+FailingCase simplest_failure(const Checks& checks, const Sheet& sheet,
+                             const std::vector<Values>& outcomes);
 
 /// The greatest Difference::tolerances between two sets of outcomes of the sheet's cases.
 double separation(const Checks& checks, const Sheet& sheet, const std::vector<Values>& from,

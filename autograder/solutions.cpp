@@ -78,13 +78,14 @@ std::vector<Mistake> load_mistakes(const Assignment& assignment) {
 
     std::vector<Mistake> mistakes;
     for (const TomlTable& table : file.tables("mistake")) {
-        table.allow_only({"id", "task", "find", "replace", "hint", "section", "preset"});
+        table.allow_only({"id", "task", "find", "replace", "hint", "section", "preset", "as_case"});
         Mistake mistake{table.text("id"), table.text("task")};
         const Task task = at_line_of(table, "task", [&] { return assignment.task(mistake.task); });
         mistake.hint = replace_all(std::string(trim(table.text("hint"))), "\n", " ");
         mistake.section = table.text("section", task.section);
         mistake.preset = table.text("preset", "");
         at_line_of(table, "preset", [&] { return assignment.preset(mistake.preset); });
+        mistake.as_case = table.truth("as_case");
         if (shell_word(mistake.id) != mistake.id || mistake.id.find('/') != std::string::npos) {
             table.fail("id", "an id is made of letters, digits and hyphens");
         }
@@ -110,6 +111,7 @@ std::string mistakes_without_edits(const std::vector<Mistake>& mistakes) {
             fmt::format("\n[[mistake]]\nid = {}\ntask = {}\nhint = {}\nsection = {}\npreset = {}\n",
                         in_quotes(mistake.id), in_quotes(mistake.task), in_quotes(mistake.hint),
                         in_quotes(mistake.section), in_quotes(mistake.preset));
+        if (mistake.as_case) text += "as_case = true\n";
     }
     return text;
 }

@@ -14,10 +14,11 @@ struct Mistake {
     std::string id;  ///< Unique in its assignment.
     std::string task;
     std::string hint;
-    std::string section;  ///< The anchor of the part of the lecture that explains it.
-    std::string preset;   ///< The demo that shows it best; empty for the default.
-    Sources sources;      ///< The reference with the mistake made. Empty in a student's copy.
-    std::string place;    ///< Its file and line.
+    std::string section;   ///< The anchor of the part of the lecture that explains it.
+    std::string preset;    ///< The demo that shows it best; empty for the default.
+    bool as_case = false;  ///< No demo runs into it, so it is shown by its failing case.
+    Sources sources;       ///< The reference with the mistake made. Empty in a student's copy.
+    std::string place;     ///< Its file and line.
 };
 
 /// Throws InputError in a student's copy.

@@ -140,7 +140,7 @@ std::string index_page(const Assignment& assignment, const std::vector<Row>& row
         overview_html(assignment, rows, findings) +
         index_section(
             "Commonest mistakes",
-            "Each command runs the mistake beside the right answer, ready for the next lecture.",
+            "Each command shows the mistake beside the right answer, ready for the next lecture.",
             findings_html(assignment, commonest_first(findings.known))) +
         index_section("Unrecognised failures",
                       "Grouped by identical behaviour. A large group is worth adding to the "

@@ -5,7 +5,9 @@
 #include <algorithm>
 #include <array>
 
+#include "autograder/answer_key.hpp"
 #include "framework/errors.hpp"
+#include "tools/viewer/play/failure_picture.hpp"
 #include "tools/viewer/record/replay.hpp"
 
 namespace motes {
@@ -18,6 +20,11 @@ std::string camera_text(const Camera& camera) {
     if (camera == Camera{}) return "";
     return fmt::format("{:.4g},{:.5g},{:.5g},{:.5g},{:.4g},{:.4g}", camera.zoom, camera.pan.x,
                        camera.pan.y, camera.pan.z, camera.turn, camera.tilt);
+}
+
+bool asks_for_a_scene(const DemoRequest& request) {
+    return !(request.preset + request.csv + request.record).empty() || !request.set.empty() ||
+           request.steps;
 }
 
 }  // namespace
@@ -47,9 +54,14 @@ Demo::Demo(std::shared_ptr<Studio> studio, DemoRequest request, Link& link, Need
     if (request_.reference) {
         subject_ = Subject::reference;
     } else if (!request_.mistake.empty()) {
-        subject_ = Subject::mistake;
         mistake_ = studio_->mistake(request_.mistake);
-        if (assignment().has_solution()) adopt(studio_->build_known(mistake_->sources));
+        if (mistake_->as_case && !asks_for_a_scene(request_)) {
+            subject_ = Subject::failure;
+            failure_picture_ = failure_picture(studio_->judge().key().failing_case(*mistake_));
+        } else {
+            subject_ = Subject::mistake;
+            if (assignment().has_solution()) adopt(studio_->build_known(mistake_->sources));
+        }
     } else {
         watch_files();
     }
@@ -181,7 +193,8 @@ DemoRequest Demo::request() const {
                     .reference = request_.reference,
                     .mistake = request_.mistake,
                     .failure = request_.failure};
-    if (preset_ != &assignment().preset(mistake_ ? mistake_->preset : "")) {
+    const bool replaces_a_case = subject_ == Subject::mistake && mistake_->as_case;
+    if (replaces_a_case || preset_ != &assignment().preset(mistake_ ? mistake_->preset : "")) {
         now.preset = preset_->name;
     }
     for (const auto& [key, text] : chosen_) now.set.push_back(fmt::format("{}={}", key, text));

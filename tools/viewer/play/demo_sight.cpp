@@ -57,6 +57,7 @@ Sight Demo::sight() {
 
 std::optional<Notice> Demo::failure_notice() const {
     const TaskResult* task = task_result(workshop(), request_.failure);
+    if (mistake_) return std::nullopt;
     if (task == nullptr) return Notice{Tone::plain, fmt::format("Checking {}…", request_.failure)};
     switch (task->status) {
         case Status::passed:

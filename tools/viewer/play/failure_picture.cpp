@@ -189,7 +189,7 @@ Picture failure_picture(const FailingCase& failure) {
     Picture picture;
     Table inputs{"Inputs", {"", "value"}};
     for (const Quantity& input : failure.inputs.quantities) {
-        const bool brief = input.numbers.size() <= 4 || input.size() <= 1;
+        const bool brief = quantity_text(input).size() <= 40 || input.size() <= 1;
         inputs.rows.push_back({input.name, brief ? quantity_text(input)
                                                  : fmt::format("{} … ({} items)",
                                                                item_text(input, 0), input.size())});

@@ -1,5 +1,6 @@
 #include <set>
 
+#include "autograder/answer_key.hpp"
 #include "autograder/text.hpp"
 #include "framework/gl/image_file.hpp"
 #include "framework/tests/catch.hpp"
@@ -131,6 +132,27 @@ TEST_CASE_METHOD(Student, "a failure and a known mistake are shown beside the ri
         return pixels_of(load_image(home / "a.png"), blend(rgb(0x0F1217), palette::orange, 0.3), 2);
     };
     CHECK(mistake("ghost") > mistake("off") + 1000);
+}
+
+TEST_CASE_METHOD(Student, "a mistake that no demo runs into is shown by its failing case") {
+    const Words words{"01", "--mistake", "exact-fit-left-over", "--headless", "--png", "a.png"};
+    const auto picture_with = [&](const Words& more) {
+        Launch launch = demo(words);
+        launch.arguments.insert(launch.arguments.end(), more.begin(), more.end());
+        REQUIRE(run(launch).succeeded());
+        return Digest().add(read_file(home / "a.png")).hex();
+    };
+    const std::string the_case = picture_with({});
+    const std::string the_scene = picture_with({"--preset", "fixed-step"});
+    CHECK(the_case != the_scene);
+    CHECK(picture_with({"--csv", "a.csv"}) == the_scene);
+    CHECK(split_lines(read_file(home / "a.csv")).size() > 10);
+
+    Judge(copy.course(), assignment, Sandbox::limits_only(copy.course()))
+        .key()
+        .record(assignment.recorded_folder());
+    std::filesystem::remove_all(copy.course().root / "solutions");
+    CHECK(picture_with({}) == the_case);
 }
 
 TEST_CASE_METHOD(Student, "a copy with no solutions plays what was baked") {

@@ -80,14 +80,17 @@ void draw_demo(const Ui& ui, Box box, Demo& demo, Chrome chrome) {
         box.take_top(10 * ui.scale);
     }
     if (chrome != Chrome::figure) {
-        if (demo.subject() != Demo::Subject::failure) {
+        const bool has_scene = demo.subject() != Demo::Subject::failure;
+        if (has_scene) {
             draw_transport(ui, box.take_bottom(30 * ui.scale), demo);
             box.take_bottom(10 * ui.scale);
         }
         const double width =
             std::min((chrome == Chrome::full ? 270 : 230) * ui.scale, 0.35 * box.width());
-        draw_sidebar(ui, box.take_right(width), demo, chrome == Chrome::full);
-        box.take_right(18 * ui.scale);
+        if (has_scene || demo.workshop() != nullptr) {
+            draw_sidebar(ui, box.take_right(width), demo, chrome == Chrome::full);
+            box.take_right(18 * ui.scale);
+        }
     } else {
         draw_readout_strip(ui, box, demo.sight());
     }
