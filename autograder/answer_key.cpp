@@ -115,8 +115,10 @@ const std::vector<Fingerprint>& AnswerKey::fingerprints(const std::string& task)
 FailingCase AnswerKey::failing_case(const Mistake& mistake) const {
     const Sheet& sheet = public_sheet(mistake.task);
     for (const auto& [id, outcomes] : fingerprints(mistake.task)) {
-        if (id == mistake.id && !failing_cases(prober_.checks(), sheet, outcomes).empty())
-            return simplest_failure(prober_.checks(), sheet, outcomes);
+        if (id != mistake.id) continue;
+        const std::vector<std::size_t> failing = failing_cases(prober_.checks(), sheet, outcomes);
+        if (failing.empty()) break;
+        return failure_at(prober_.checks(), sheet, failing[0], outcomes.at(failing[0]));
     }
     throw BrokenSolution(
         fmt::format("{}: the mistake '{}' fails no case", mistake.place, mistake.id));

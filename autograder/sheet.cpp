@@ -52,15 +52,13 @@ std::vector<std::size_t> failing_cases(const Checks& checks, const Sheet& sheet,
     return failing;
 }
 
-FailingCase simplest_failure(const Checks& checks, const Sheet& sheet,
-                             const std::vector<Values>& outcomes) {
-    const std::size_t index = failing_cases(checks, sheet, outcomes).at(0);
+FailingCase failure_at(const Checks& checks, const Sheet& sheet, std::size_t index,
+                       const Values& actual) {
     const Check& check = checks.all[sheet.cases[index].check];
-    FailingCase failure{check.name, sheet.cases[index].inputs, sheet.expected[index],
-                        outcomes.at(index)};
-    failure.quantity =
-        assess(check, failure.inputs, failure.expected, failure.actual).difference.quantity;
-    return failure;
+    const Values& inputs = sheet.cases[index].inputs;
+    const Values& expected = sheet.expected[index];
+    return {check.name, inputs, expected, actual,
+            assess(check, inputs, expected, actual).difference.quantity};
 }
 
 double separation(const Checks& checks, const Sheet& sheet, const std::vector<Values>& from,

@@ -27,9 +27,9 @@ std::vector<Case> drawn_cases(const Checks& checks, const std::string& task,
 std::vector<std::size_t> failing_cases(const Checks& checks, const Sheet& sheet,
                                        const std::vector<Values>& outcomes);
 
-/// The first of them, which is the simplest. There must be one, with an outcome.
-FailingCase simplest_failure(const Checks& checks, const Sheet& sheet,
-                             const std::vector<Values>& outcomes);
+/// What to show of the case at `index`, for which an answer gave `actual`.
+FailingCase failure_at(const Checks& checks, const Sheet& sheet, std::size_t index,
+                       const Values& actual);
 
 /// The greatest Difference::tolerances between two sets of outcomes of the sheet's cases.
 double separation(const Checks& checks, const Sheet& sheet, const std::vector<Values>& from,

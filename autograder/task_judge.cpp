@@ -201,7 +201,7 @@ void TaskJudge::explain_mismatch(const Sheet& sheet, const Probed& probed, bool 
     const Check& check = checks_.all[shown.check];
     const Values& expected = sheet.expected[index];
     const Values& actual = probed.outcomes[index];
-    result_.failure = simplest_failure(checks_, sheet, probed.outcomes);
+    result_.failure = failure_at(checks_, sheet, index, actual);
     result_.failure->actual = as_shown(expected, actual);
     std::vector<std::string> lines{mismatch_text(check, shown.inputs, expected, actual)};
     if (sheet.cases.front().check != sheet.cases.back().check) {
