@@ -36,7 +36,7 @@ public:
         : file_(std::move(file)), memory_mb_(memory_mb) {}
 
     std::string answer(char question) {
-        const Utf8Locale names;
+        if (!names_) names_.emplace();
         errno = 0;
         if (!reader_ && !open()) {
             return trouble("it is not an archive, or is damaged or cut short (" +
@@ -95,6 +95,7 @@ private:
     std::filesystem::path file_;
     int memory_mb_;
     bool has_password_ = false;
+    std::optional<Utf8Locale> names_;  // made in the deputy, whose locale alone it changes
     ArchiveHandle reader_{nullptr, archive_read_free};
 };
 
