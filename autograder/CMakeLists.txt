@@ -15,9 +15,10 @@ if(SECCOMP_FOUND)
   target_compile_definitions(motes_platform PRIVATE MOTES_HAS_SECCOMP)
 endif()
 
-motes_library(motes_autograder STATIC . -O1)
+add_subdirectory(text)
+motes_library(motes_autograder STATIC "course;compile;run;mark;diagnose;." -O1)
 target_link_libraries(motes_autograder
-  PUBLIC motes_checks motes_platform nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus)
+  PUBLIC motes_checks motes_platform motes_text nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus)
 
 add_executable(motes-worker worker/main.cpp)
 motes_optimise(motes-worker -O1)

@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "autograder/task_judge.hpp"
-#include "autograder/text.hpp"
+#include "autograder/text/digest.hpp"
 #include "framework/errors.hpp"
 #include "framework/parallel.hpp"
 

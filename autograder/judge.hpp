@@ -6,8 +6,8 @@
 #include <optional>
 #include <string>
 
-#include "autograder/builder.hpp"
-#include "autograder/result.hpp"
+#include "autograder/compile/builder.hpp"
+#include "autograder/mark/result.hpp"
 
 namespace motes {
 

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "autograder/text.hpp"
+#include "autograder/text/strings.hpp"
 
 namespace motes {
 namespace {

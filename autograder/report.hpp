@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "autograder/result.hpp"
+#include "autograder/mark/result.hpp"
 
 namespace motes {
 

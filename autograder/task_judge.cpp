@@ -5,11 +5,13 @@
 #include <algorithm>
 #include <cmath>
 
-#include "autograder/explain.hpp"
-#include "autograder/images.hpp"
-#include "autograder/outline.hpp"
-#include "autograder/starters.hpp"
-#include "autograder/text.hpp"
+#include "autograder/checks/images.hpp"
+#include "autograder/course/starters.hpp"
+#include "autograder/diagnose/explain.hpp"
+#include "autograder/text/digest.hpp"
+#include "autograder/text/encoding.hpp"
+#include "autograder/text/outline.hpp"
+#include "autograder/text/strings.hpp"
 
 namespace motes {
 namespace {
@@ -35,10 +37,10 @@ Status status_of(Ending ending) {
     }
 }
 
-std::vector<std::size_t> failing_checks(const Checks& checks, const Sheet& sheet,
+std::vector<std::size_t> failing_checks(const Checks& checks, const CaseTable& table,
                                         const Probed& probed) {
-    std::vector<std::size_t> failing = failing_cases(checks, sheet, probed.outcomes);
-    for (std::size_t& index : failing) index = sheet.cases[index].check;
+    std::vector<std::size_t> failing = failing_cases(checks, table, probed.outcomes);
+    for (std::size_t& index : failing) index = table.cases[index].check;
     return failing;
 }
 
@@ -101,11 +103,11 @@ TaskResult TaskJudge::judge(std::optional<std::uint64_t> hidden_seed) {
     }
 
     // The reference goes first: a machine that cannot run it is at fault, not the student.
-    const Sheet* hidden =
-        hidden_seed ? &judge_.key().drawn_sheet(task_.id, {*hidden_seed, ~*hidden_seed}) : nullptr;
-    const Sheet& sheet = judge_.key().public_sheet(task_.id);
-    const Probed probed = judge_.prober().probe(build_, sheet.cases);
-    std::vector<std::size_t> failed = failing_checks(checks_, sheet, probed);
+    const CaseTable* hidden =
+        hidden_seed ? &judge_.key().drawn_table(task_.id, {*hidden_seed, ~*hidden_seed}) : nullptr;
+    const CaseTable& table = judge_.key().public_table(task_.id);
+    const Probed probed = judge_.prober().probe(build_, table.cases);
+    std::vector<std::size_t> failed = failing_checks(checks_, table, probed);
     result_.printed = probed.printed;
     result_.status = Status::passed;
     if (probed.ending == Ending::finished) {
@@ -116,7 +118,7 @@ TaskResult TaskJudge::judge(std::optional<std::uint64_t> hidden_seed) {
             return result_;
         }
     }
-    if (!failed.empty()) explain(sheet, probed, true);
+    if (!failed.empty()) explain(table, probed, true);
     if (probed.ending != Ending::finished) return result_;
     if (hidden == nullptr || result_.score == 0) return result_;
 
@@ -159,17 +161,17 @@ void TaskJudge::score(const std::vector<std::size_t>& failed_checks) {
                         : std::floor(task_.points * earned / all * 100 + 1e-9) / 100;
 }
 
-void TaskJudge::explain(const Sheet& sheet, const Probed& probed, bool is_public) {
+void TaskJudge::explain(const CaseTable& table, const Probed& probed, bool is_public) {
     result_.status = status_of(probed.ending);
     if (result_.status == Status::not_started) return explain_unwritten(probed);
     result_.message = probed.detail;
     if (result_.status == Status::compile_error) return;
     if (is_public) result_.behaviour = behaviour_of(probed);
-    if (probed.ending == Ending::finished) return explain_mismatch(sheet, probed, is_public);
+    if (probed.ending == Ending::finished) return explain_mismatch(table, probed, is_public);
 
     const std::size_t index = probed.outcomes.size();
-    const Case& fatal = sheet.cases[index];
-    result_.failure = {checks_.all[fatal.check].name, fatal.inputs, sheet.expected[index]};
+    const Case& fatal = table.cases[index];
+    result_.failure = {checks_.all[fatal.check].name, fatal.inputs, table.expected[index]};
     result_.message = inputs_text(fatal.inputs) + '\n' + probed.detail;
     result_.printed = probed.printed;
     const std::string place = judge_.builder().locate(build_, probed.crash_offsets);
@@ -181,7 +183,8 @@ void TaskJudge::explain(const Sheet& sheet, const Probed& probed, bool is_public
 void TaskJudge::explain_unwritten(const Probed& probed) {
     const std::string& function = probed.detail;
     const bool is_written = find_definition(build_.sources.at(task_.file), function).has_value();
-    const std::string signature = find_declaration(judge_.builder().kit().header(), function);
+    const std::string signature =
+        find_declaration(judge_.builder().precompiled().header(), function);
     if (probed.ending == Ending::absent && is_written) {
         result_.status = Status::failed;
         result_.message = fmt::format(
@@ -195,21 +198,21 @@ void TaskJudge::explain_unwritten(const Probed& probed) {
     }
 }
 
-void TaskJudge::explain_mismatch(const Sheet& sheet, const Probed& probed, bool is_public) {
-    const std::size_t index = failing_cases(checks_, sheet, probed.outcomes).front();
-    const Case& shown = sheet.cases[index];
+void TaskJudge::explain_mismatch(const CaseTable& table, const Probed& probed, bool is_public) {
+    const std::size_t index = failing_cases(checks_, table, probed.outcomes).front();
+    const Case& shown = table.cases[index];
     const Check& check = checks_.all[shown.check];
-    const Values& expected = sheet.expected[index];
+    const Values& expected = table.expected[index];
     const Values& actual = probed.outcomes[index];
-    result_.failure = failure_at(checks_, sheet, index, actual);
+    result_.failure = failure_at(checks_, table, index, actual);
     result_.failure->actual = as_shown(expected, actual);
     std::vector<std::string> lines{mismatch_text(check, shown.inputs, expected, actual)};
-    if (sheet.cases.front().check != sheet.cases.back().check) {
+    if (table.cases.front().check != table.cases.back().check) {
         lines.insert(lines.begin(), fmt::format("Checking {}:", check.name));
     }
-    if (is_public) diagnose(sheet, probed);
+    if (is_public) diagnose(table, probed);
     if (!result_.mistake) {
-        for (const std::string& sentence : observations(checks_, sheet, probed.outcomes, index)) {
+        for (const std::string& sentence : observations(checks_, table, probed.outcomes, index)) {
             lines.push_back(sentence);
         }
     }
@@ -218,10 +221,10 @@ void TaskJudge::explain_mismatch(const Sheet& sheet, const Probed& probed, bool 
     if (!probed.printed.empty()) result_.printed = judge_.prober().probe(build_, {shown}).printed;
 }
 
-void TaskJudge::diagnose(const Sheet& sheet, const Probed& probed) {
+void TaskJudge::diagnose(const CaseTable& table, const Probed& probed) {
     std::vector<std::string> matches;
     for (const Fingerprint& fingerprint : judge_.key().fingerprints(task_.id)) {
-        if (separation(checks_, sheet, fingerprint.outcomes, probed.outcomes) <= 1) {
+        if (separation(checks_, table, fingerprint.outcomes, probed.outcomes) <= 1) {
             matches.push_back(fingerprint.mistake);
         }
     }
@@ -236,7 +239,7 @@ void TaskJudge::diagnose(const Sheet& sheet, const Probed& probed) {
 void TaskJudge::explain_hidden_failure() {
     constexpr const char* preface = "It passes the public cases, but not others of the same kinds.";
     for (std::uint64_t seed = 1; seed <= spare_pairs; ++seed) {
-        const Sheet& spare = judge_.key().drawn_sheet(task_.id, {1000 + seed, 2000 + seed});
+        const CaseTable& spare = judge_.key().drawn_table(task_.id, {1000 + seed, 2000 + seed});
         const Probed probed = judge_.prober().probe(build_, spare.cases, spare.rounds);
         if (failing_cases(checks_, spare, probed.outcomes).empty()) continue;
         explain(spare, probed, false);

@@ -4,8 +4,8 @@
 #include <cstdint>
 #include <optional>
 
-#include "autograder/answer_key.hpp"
 #include "autograder/judge.hpp"
+#include "autograder/mark/answer_key.hpp"
 
 namespace motes {
 
@@ -20,11 +20,11 @@ private:
     bool is_untouched_shader() const;
     void score(const std::vector<std::size_t>& failed_checks);
     /// Fills in the status and message from a run whose cases are no secret.
-    void explain(const Sheet& sheet, const Probed& probed, bool is_public);
+    void explain(const CaseTable& table, const Probed& probed, bool is_public);
     void explain_unwritten(const Probed& probed);
-    void explain_mismatch(const Sheet& sheet, const Probed& probed, bool is_public);
+    void explain_mismatch(const CaseTable& table, const Probed& probed, bool is_public);
     void explain_hidden_failure();
-    void diagnose(const Sheet& sheet, const Probed& probed);
+    void diagnose(const CaseTable& table, const Probed& probed);
 
     const Judge& judge_;
     const Checks& checks_;

@@ -86,6 +86,7 @@ function(motes_add_assignment folder)
   endif()
 
   if(EXISTS "${solution}")
+    target_include_directories(tasks-${id} INTERFACE "${MOTES_MOVED_HEADERS}")
     add_test(NAME verify-${id} COMMAND motes verify ${id})
     motes_tests(${id} "${solution}/tests" tasks-${id} motes_autograder)
     if(EXISTS "${solution}/bench/CMakeLists.txt")

@@ -23,7 +23,7 @@ endforeach()
 
 install(DIRECTORY assignments docs examples framework lectures solutions starter_shaders
         DESTINATION share/motes OPTIONAL PATTERN tests EXCLUDE PATTERN bench EXCLUDE)
-install(DIRECTORY tools/course/site/theme DESTINATION share/motes/tools/course/site)
+install(DIRECTORY tools/instructor/site/theme DESTINATION share/motes/tools/instructor/site)
 install(FILES README.md LICENSE DESTINATION share/motes OPTIONAL)
 install(FILES "${PROJECT_BINARY_DIR}/installed/build.toml" DESTINATION lib/motes)
 

@@ -1,9 +1,13 @@
-# Every target takes all the .cpp files of its folder, so adding a file touches no list.
+# Every target takes all the .cpp files of its folders, so adding a file touches no list.
 
-function(motes_sources variable folder)
-  cmake_path(ABSOLUTE_PATH folder)
-  file(GLOB found CONFIGURE_DEPENDS "${folder}/*.cpp")
-  set(${variable} ${found} PARENT_SCOPE)
+function(motes_sources variable)
+  set(sources "")
+  foreach(folder IN LISTS ARGN)
+    cmake_path(ABSOLUTE_PATH folder)
+    file(GLOB found CONFIGURE_DEPENDS "${folder}/*.cpp")
+    list(APPEND sources ${found})
+  endforeach()
+  set(${variable} ${sources} PARENT_SCOPE)
 endfunction()
 
 # Without a build type each target picks its level: only simulation and drawing repay the
@@ -14,8 +18,8 @@ function(motes_optimise target level)
   endif()
 endfunction()
 
-function(motes_library target kind folder level)
-  motes_sources(sources "${folder}")
+function(motes_library target kind folders level)
+  motes_sources(sources ${folders})
   add_library(${target} ${kind} ${sources})
   motes_optimise(${target} ${level})
 endfunction()

@@ -25,7 +25,7 @@ debian_packages() {
     site) echo pandoc libjs-katex ffmpeg ;;
     debugger) echo gdb ;;
     bench) echo libboost-dev libnanoflann-dev ;;
-    test) echo catch2 gdb xvfb xauth xdotool xz-utils ;;
+    test) echo catch2 clangd gdb xvfb xauth xdotool xz-utils ;;
     compilers) echo g++-11 clang libomp-dev ;;
     lint) echo clang-format clang-tidy-22 shellcheck ;;
     esac

@@ -3,9 +3,9 @@
 
 #include <algorithm>
 
+#include "autograder/course/solutions.hpp"
 #include "autograder/judge.hpp"
-#include "autograder/outline.hpp"
-#include "autograder/solutions.hpp"
+#include "autograder/text/outline.hpp"
 
 namespace motes {
 

@@ -6,7 +6,6 @@
 #include <sys/socket.h>
 
 #include "autograder/tests/answers.hpp"
-#include "autograder/text.hpp"
 #include "framework/errors.hpp"
 #include "framework/tests/catch.hpp"
 

@@ -1,9 +1,9 @@
-#include "autograder/images.hpp"
+#include "autograder/checks/images.hpp"
 
-#include "autograder/base64.hpp"
 #include "autograder/checks/pixels.hpp"
 #include "autograder/checks/wire.hpp"
-#include "autograder/explain.hpp"
+#include "autograder/diagnose/explain.hpp"
+#include "autograder/text/base64.hpp"
 #include "framework/errors.hpp"
 #include "framework/tests/catch.hpp"
 

@@ -1,10 +1,10 @@
 // Text, files and numbers from users.
+#include "autograder/checks/compare.hpp"
 #include "autograder/checks/wire.hpp"
-#include "autograder/compare.hpp"
-#include "autograder/course.hpp"
+#include "autograder/course/course.hpp"
+#include "autograder/course/sources.hpp"
 #include "autograder/platform/files.hpp"
-#include "autograder/sources.hpp"
-#include "autograder/text.hpp"
+#include "autograder/text/encoding.hpp"
 #include "framework/tests/catch.hpp"
 
 namespace motes {

@@ -1,10 +1,10 @@
 // What a student hears about right and wrong answers.
 #include <fmt/core.h>
 
-#include "autograder/answer_key.hpp"
+#include "autograder/mark/answer_key.hpp"
 #include "autograder/report.hpp"
 #include "autograder/tests/answers.hpp"
-#include "autograder/text.hpp"
+#include "autograder/text/strings.hpp"
 #include "framework/tests/catch.hpp"
 
 namespace motes {
@@ -101,11 +101,11 @@ TEST_CASE("a task can earn part of its points, and a low order is measured") {
 
 TEST_CASE_METHOD(Judging,
                  "answers pasted from the public cases fail, and no hidden case is shown") {
-    const Sheet& sheet = judge.key().public_sheet("aim_at_ring");
+    const CaseTable& table = judge.key().public_table("aim_at_ring");
     std::string pasted = "printf(\"g is %g\\n\", g);";
-    for (std::size_t i = 0; i < sheet.cases.size(); ++i) {
-        const Values& in = sheet.cases[i].inputs;
-        const Vec2 answer = sheet.expected[i]["velocity"];
+    for (std::size_t i = 0; i < table.cases.size(); ++i) {
+        const Values& in = table.cases[i].inputs;
+        const Vec2 answer = table.expected[i]["velocity"];
         pasted += fmt::format("if (g == {} && ring.x == {}) return {{{}, {}}};", in["g"].real(),
                               in["ring"].vec2().x, answer.x, answer.y);
     }
@@ -166,7 +166,7 @@ TEST_CASE_METHOD(Judging, "a broken compiler is a fault and not a zero") {
     const ScratchFolder folder;
     course.cache = folder / "cache";
     course.toolchain.compiler = folder / "compiler";
-    // It can make the kit, and then fails at everything.
+    // It can make the precompiled, and then fails at everything.
     write_file(course.toolchain.compiler,
                "#!/bin/sh\ncase \"$*\" in *-shared*) echo out of order; exit 1;; esac\n");
     std::filesystem::permissions(course.toolchain.compiler, std::filesystem::perms::owner_all);

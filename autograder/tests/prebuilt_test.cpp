@@ -1,5 +1,5 @@
 // What is done ahead of a compile must make no difference but speed.
-#include "autograder/prebuilt.hpp"
+#include "autograder/compile/prebuilt.hpp"
 
 #include <cmath>
 

@@ -1,8 +1,8 @@
 // An assignment's reference solution, loaded into a test or a benchmark.
 #pragma once
 
-#include "autograder/builder.hpp"
-#include "autograder/solutions.hpp"
+#include "autograder/compile/builder.hpp"
+#include "autograder/course/solutions.hpp"
 
 namespace motes {
 

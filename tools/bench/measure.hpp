@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "autograder/course.hpp"
+#include "autograder/course/course.hpp"
 
 namespace motes {
 

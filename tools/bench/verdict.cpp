@@ -2,8 +2,8 @@
 // Arguments: the assignments to measure; all of them if there are none.
 #include <fmt/core.h>
 
+#include "autograder/course/solutions.hpp"
 #include "autograder/platform/process.hpp"
-#include "autograder/solutions.hpp"
 #include "framework/errors.hpp"
 #include "tools/bench/measure.hpp"
 

@@ -3,10 +3,10 @@
 #include <cstdlib>
 #include <thread>
 
+#include "autograder/course/sources.hpp"
 #include "autograder/judge.hpp"
 #include "autograder/report.hpp"
-#include "autograder/sources.hpp"
-#include "autograder/text.hpp"
+#include "autograder/text/strings.hpp"
 #include "framework/errors.hpp"
 #include "tools/cli/commands.hpp"
 #include "tools/cli/debugger.hpp"

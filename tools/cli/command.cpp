@@ -5,7 +5,7 @@
 #include <CLI/CLI.hpp>
 #include <charconv>
 
-#include "autograder/text.hpp"
+#include "autograder/text/strings.hpp"
 #include "framework/errors.hpp"
 #include "tools/cli/commands.hpp"
 

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "autograder/course.hpp"
+#include "autograder/course/course.hpp"
 
 namespace CLI {
 class App;

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <csignal>
 
-#include "autograder/prober.hpp"
+#include "autograder/run/prober.hpp"
 #include "framework/errors.hpp"
 
 namespace motes {

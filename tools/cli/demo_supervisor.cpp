@@ -6,9 +6,9 @@
 #include <cstdio>
 #include <utility>
 
-#include "autograder/builder.hpp"
+#include "autograder/compile/builder.hpp"
 #include "autograder/platform/crash.hpp"
-#include "autograder/text.hpp"
+#include "autograder/text/encoding.hpp"
 #include "framework/errors.hpp"
 #include "tools/viewer/request/messages.hpp"
 

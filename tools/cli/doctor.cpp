@@ -2,9 +2,10 @@
 
 #include <functional>
 
+#include "autograder/course/starters.hpp"
 #include "autograder/judge.hpp"
-#include "autograder/starters.hpp"
-#include "autograder/text.hpp"
+#include "autograder/text/encoding.hpp"
+#include "autograder/text/strings.hpp"
 #include "framework/errors.hpp"
 #include "tools/cli/commands.hpp"
 

@@ -2,8 +2,8 @@
 
 #include <nlohmann/json.hpp>
 
-#include "autograder/sources.hpp"
-#include "autograder/starters.hpp"
+#include "autograder/course/sources.hpp"
+#include "autograder/course/starters.hpp"
 #include "framework/errors.hpp"
 #include "tools/cli/commands.hpp"
 #include "tools/cli/progress.hpp"

@@ -3,10 +3,11 @@
 #include <cstdlib>
 
 #include "autograder/platform/run_folder.hpp"
-#include "autograder/text.hpp"
+#include "autograder/text/encoding.hpp"
+#include "autograder/text/strings.hpp"
 #include "framework/errors.hpp"
 #include "tools/cli/commands.hpp"
-#include "tools/course/release/unsound.hpp"
+#include "tools/instructor/release/unsound.hpp"
 
 namespace motes {
 namespace {
@@ -23,8 +24,9 @@ std::vector<CommandEntry> all_commands() {
     add("submit", "Check your answer and pack it to hand in", submit_command());
     add("update", "Take in a newer release, keeping your edits", update_command());
     add("reset", "Restore a starter, keeping a backup", reset_command());
+    add("doctor", "Check this machine's set-up", doctor_command());
 
-    // For instructors
+#ifdef MOTES_FOR_INSTRUCTORS
     add("grade", "Grade a class", grade_command());
     add("verify", "Prove that an assignment is sound", verify_command());
     add("starters", "Write the starters from the solutions", starters_command());
@@ -32,11 +34,9 @@ std::vector<CommandEntry> all_commands() {
     add("site", "Make the lecture site", site_command());
     add("release", "Write the students' copy of the course", release_command());
     add("gradescope", "Write an autograder for Gradescope", gradescope_command());
-
-    // For everyone
-    add("doctor", "Check this machine's set-up", doctor_command());
     add("bench", "Run the benchmarks", bench_command());
     add("test", "Run the project's tests", test_command());
+#endif
     return commands;
 }
 

@@ -1,7 +1,7 @@
 #include "tools/cli/progress.hpp"
 
 #include "autograder/platform/files.hpp"
-#include "autograder/text.hpp"
+#include "autograder/text/digest.hpp"
 #include "framework/errors.hpp"
 
 namespace motes {

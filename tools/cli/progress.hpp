@@ -3,8 +3,8 @@
 
 #include <optional>
 
-#include "autograder/course.hpp"
-#include "autograder/result.hpp"
+#include "autograder/course/course.hpp"
+#include "autograder/mark/result.hpp"
 #include "framework/module.hpp"
 
 namespace motes {

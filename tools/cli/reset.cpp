@@ -1,4 +1,4 @@
-#include "tools/course/release/copy/reset.hpp"
+#include "tools/student/reset.hpp"
 
 #include <fmt/core.h>
 

@@ -2,14 +2,14 @@
 
 #include <cstdlib>
 
+#include "autograder/course/sources.hpp"
 #include "autograder/judge.hpp"
 #include "autograder/report.hpp"
-#include "autograder/sources.hpp"
-#include "autograder/text.hpp"
+#include "autograder/text/strings.hpp"
 #include "framework/errors.hpp"
 #include "tools/cli/commands.hpp"
 #include "tools/cli/progress.hpp"
-#include "tools/course/release/copy/hand_in.hpp"
+#include "tools/student/hand_in.hpp"
 
 namespace motes {
 namespace {

@@ -1,11 +1,11 @@
-#include "tools/course/release/copy/update.hpp"
+#include "tools/student/update.hpp"
 
 #include <fmt/core.h>
 
 #include "autograder/platform/files.hpp"
 #include "framework/errors.hpp"
 #include "tools/cli/commands.hpp"
-#include "tools/course/release/copy/read_release.hpp"
+#include "tools/student/read_release.hpp"
 
 namespace motes {
 namespace {

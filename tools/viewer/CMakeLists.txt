@@ -6,13 +6,7 @@ if(NOT MOTES_HAS_VIEWER)
   return()
 endif()
 
-set(viewer_sources "")
-foreach(folder play record ui app)
-  motes_sources(found ${folder})
-  list(APPEND viewer_sources ${found})
-endforeach()
-add_library(motes_viewer STATIC ${viewer_sources})
-motes_optimise(motes_viewer -O1)
+motes_library(motes_viewer STATIC "play;record;ui;app" -O1)
 target_link_libraries(motes_viewer
   PUBLIC motes_demo_request motes_imgui motes_draw ZLIB::ZLIB)
 

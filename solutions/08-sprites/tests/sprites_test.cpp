@@ -2,13 +2,13 @@
 // machines do to it.
 #include <cstdlib>
 
-#include "autograder/answer_key.hpp"
-#include "autograder/images.hpp"
-#include "autograder/png.hpp"
-#include "autograder/sources.hpp"
-#include "autograder/starters.hpp"
+#include "autograder/checks/images.hpp"
+#include "autograder/course/sources.hpp"
+#include "autograder/course/starters.hpp"
+#include "autograder/mark/answer_key.hpp"
+#include "autograder/mark/png.hpp"
 #include "autograder/tests/answers.hpp"
-#include "autograder/text.hpp"
+#include "autograder/text/strings.hpp"
 #include "framework/gl/image_file.hpp"
 #include "framework/tests/catch.hpp"
 
@@ -37,7 +37,7 @@ struct Sprites {
     }
 
     Image drawn(const std::string& task, const Values& inputs) const {
-        const Case one{judge.key().public_sheet(task).cases.at(0).check, inputs};
+        const Case one{judge.key().public_table(task).cases.at(0).check, inputs};
         return judge.prober().probe(Build{reference}, {one}).outcomes.at(0)["image"].image;
     }
 };
@@ -126,7 +126,7 @@ TEST_CASE_METHOD(Sprites, "a broken, endless or monstrous shader costs only its 
 }
 
 TEST_CASE_METHOD(Sprites, "a machine with no OpenGL is at fault, and nobody gets a zero") {
-    judge.key().public_sheet("squares");  // as in a student's copy, the answers are known already
+    judge.key().public_table("squares");  // as in a student's copy, the answers are known already
     const Variable missing(GENERATE("__EGL_VENDOR_LIBRARY_FILENAMES", "LIBGL_DRIVERS_PATH"),
                            "/nowhere");
     CHECK_THROWS_AS(verdict(reference, "squares"), SetupError);
@@ -136,7 +136,7 @@ TEST_CASE_METHOD(Sprites, "a machine with no OpenGL is at fault, and nobody gets
 TEST_CASE_METHOD(Sprites, "answers recorded on one renderer hold on another") {
     for (const Task& task : assignment.tasks) judge.key().fingerprints(task.id);
     const Variable other("GALLIUM_DRIVER", "softpipe");
-    const Sheet& recorded = judge.key().public_sheet("spinning_sprite");
+    const CaseTable& recorded = judge.key().public_table("spinning_sprite");
     const bool is_another = drawn("spinning_sprite", recorded.cases[0].inputs).pixels !=
                             recorded.expected[0]["image"].image.pixels;
     CHECK(is_another);

@@ -1,7 +1,7 @@
 // The reference on the GPU against the CPU and closed forms, and the grading of OpenGL calls.
 #include "autograder/tests/answers.hpp"
 #include "autograder/tests/reference.hpp"
-#include "autograder/text.hpp"
+#include "autograder/text/strings.hpp"
 #include "framework/gl/context.hpp"
 #include "framework/random.hpp"
 #include "framework/tests/catch.hpp"

@@ -1,9 +1,9 @@
 // The commands, as a user runs them.
 #include <nlohmann/json.hpp>
 
-#include "autograder/starters.hpp"
+#include "autograder/course/starters.hpp"
 #include "autograder/tests/answers.hpp"
-#include "autograder/text.hpp"
+#include "autograder/text/strings.hpp"
 #include "framework/tests/catch.hpp"
 
 namespace motes {

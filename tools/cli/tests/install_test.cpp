@@ -30,7 +30,7 @@ TEST_CASE("an installation, moved to a path with spaces, checks, draws and grade
     CHECK(read_file(home / "throw.png").starts_with("\x89PNG"));
     CHECK_THAT(read_file(home / "my grades/grades.csv"), has_text("10,10"));
     CHECK(exists(home / "settings/motes/course.toml"));
-    CHECK(exists(home / "my cache/motes/kits"));
+    CHECK(exists(home / "my cache/motes/precompiled"));
 }
 
 }  // namespace

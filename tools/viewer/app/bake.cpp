@@ -31,9 +31,9 @@ class Baker {
 public:
     Baker(const Course& course, const DemoRequest& request, Link& link)
         : link_(link),
-          studio_(course, request.assignment),
-          preset_(requested_preset(studio_, request)),
-          scene_(studio_.scene(preset_)),
+          loaded_(course, request.assignment),
+          preset_(requested_preset(loaded_, request)),
+          scene_(loaded_.scene(preset_)),
           setup_{request.choices()},
           is_mistake_(!request.mistake.empty()),
           allowance_(is_mistake_ ? mistake_allowance : reference_allowance) {
@@ -41,12 +41,12 @@ public:
         validate(setup_.choices, scene_.parameters);
         file_ = std::filesystem::path(request.bake) /
                 recording_name(scene_, setup_.choices, request.mistake);
-        if (!studio_.assignment().has_solution()) {
+        if (!loaded_.assignment().has_solution()) {
             throw InputError("--bake needs the solutions, which this copy of the course lacks");
         }
         setup_.module = is_mistake_
-                            ? studio_.build_known(studio_.mistake(request.mistake).sources).load()
-                            : studio_.reference();
+                            ? loaded_.build_known(loaded_.mistake(request.mistake).sources).load()
+                            : loaded_.reference();
         marks_ = {preset_.steps, static_cast<int>(request.steps.value_or(preset_.steps))};
     }
 
@@ -142,7 +142,7 @@ private:
     }
 
     Link& link_;
-    Studio studio_;
+    LoadedAssignment loaded_;
     const Preset& preset_;
     const SceneType& scene_;
     Setup setup_;

@@ -20,7 +20,7 @@ std::vector<Item> legend_only(const std::vector<Item>& items) {
 }  // namespace
 
 Picture Film::shoot(Run& run, const Picture& picture) {
-    const gl::Target& target = darkroom_.target();
+    const gl::Target& target = offscreen_.target();
     const Vec2 size{target.width(), target.height()};
     const PixelArea area{0, 0, target.width(), target.height()};
     const Theme theme = Theme::make(false);
@@ -29,8 +29,8 @@ Picture Film::shoot(Run& run, const Picture& picture) {
     const Viewport viewport = lens.viewport(area.width, area.height, size.x / 560);
     target.bind();
     clear_area(area, theme.stage);
-    darkroom_.renderer().draw(picture, nullptr, make_grid(picture.view, lens, 56, theme.text).lines,
-                              viewport, false);
+    offscreen_.renderer().draw(
+        picture, nullptr, make_grid(picture.view, lens, 56, theme.text).lines, viewport, false);
     begin_area(area);
     run.render(viewport);
 

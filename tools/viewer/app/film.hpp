@@ -1,7 +1,7 @@
 // Photographs of a scene, for recordings that cannot hold its geometry.
 #pragma once
 
-#include "tools/viewer/app/darkroom.hpp"
+#include "tools/viewer/app/offscreen.hpp"
 #include "tools/viewer/play/run.hpp"
 
 namespace motes {
@@ -14,13 +14,13 @@ public:
         int height;
     };
 
-    explicit Film(Size size) : darkroom_(size.width, size.height) {}
+    explicit Film(Size size) : offscreen_(size.width, size.height) {}
 
     /// `picture` with a photograph in place of its geometry. Its legend and labels are kept.
     Picture shoot(Run& run, const Picture& picture);
 
 private:
-    Darkroom darkroom_;
+    Offscreen offscreen_;
 };
 
 }  // namespace motes

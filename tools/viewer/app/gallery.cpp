@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "autograder/text.hpp"
+#include "autograder/text/digest.hpp"
 #include "framework/errors.hpp"
 #include "framework/gl/image_file.hpp"
 

@@ -1,13 +1,13 @@
 #include <fmt/format.h>
 
-#include "autograder/outline.hpp"
-#include "autograder/starters.hpp"
-#include "autograder/text.hpp"
+#include "autograder/course/starters.hpp"
+#include "autograder/text/outline.hpp"
+#include "autograder/text/strings.hpp"
 #include "framework/errors.hpp"
 #include "framework/gl/image_file.hpp"
-#include "tools/viewer/app/darkroom.hpp"
 #include "tools/viewer/app/host.hpp"
 #include "tools/viewer/app/modes.hpp"
+#include "tools/viewer/app/offscreen.hpp"
 #include "tools/viewer/record/csv.hpp"
 #include "tools/viewer/record/recording.hpp"
 #include "tools/viewer/record/video.hpp"
@@ -21,7 +21,7 @@ constexpr double longest_video = 60;  // seconds; a longer run is sped up to fit
 std::vector<std::string> unstarted_tasks(const Demo& demo) {
     std::vector<std::string> ids;
     if (demo.subject() != Demo::Subject::student) return ids;
-    Sources own = demo.workshop()->sources();
+    Sources own = demo.checker()->sources();
     Sources starters = starter_sources(demo.assignment());
     for (const Task& task : demo.assignment().tasks) {
         const std::string& text = own[task.file];
@@ -46,7 +46,7 @@ public:
     int run() {
         const auto [width, height] = parse_size(request_.size);
         size_ = {width, height};
-        if (host_.look_over_request() || draws_) darkroom_.emplace(width, height);
+        if (host_.look_over_request() || draws_) offscreen_.emplace(width, height);
         host_.open();
         Demo* demo = host_.demo();
         if (demo != nullptr && demo->subject() != Demo::Subject::failure) play(*demo);
@@ -83,8 +83,8 @@ private:
     }
 
     Image photograph() {
-        return darkroom_->photograph(host_.scale(size_), host_.light(),
-                                     [this](Ui& ui) { host_.draw(ui); });
+        return offscreen_->photograph(host_.scale(size_), host_.light(),
+                                      [this](Ui& ui) { host_.draw(ui); });
     }
 
     int last_step(const Demo& demo) const {
@@ -160,7 +160,7 @@ private:
     glm::ivec2 size_;
     std::string csv_;
     bool has_gaps_ = false;
-    std::optional<Darkroom> darkroom_;  // Outlives the scenes, which may own OpenGL objects.
+    std::optional<Offscreen> offscreen_;  // Outlives the scenes, which may own OpenGL objects.
     Host host_;
 };
 

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "autograder/text.hpp"
+#include "autograder/text/encoding.hpp"
 #include "tools/viewer/ui/gui.hpp"
 #include "tools/viewer/ui/overlays.hpp"
 #include "tools/viewer/ui/panels.hpp"
@@ -16,18 +16,18 @@ Host::Host(Course course, DemoRequest request, Link& link, Demo::Needs needs)
       needs_(needs),
       light_(request_.theme == "light") {}
 
-const std::shared_ptr<Studio>& Host::studio(const std::string& assignment) {
-    std::shared_ptr<Studio>& known = studios_[course_.assignment(assignment).id];
-    if (!known) known = std::make_shared<Studio>(course_, assignment);
+const std::shared_ptr<LoadedAssignment>& Host::loaded(const std::string& assignment) {
+    std::shared_ptr<LoadedAssignment>& known = loaded_[course_.assignment(assignment).id];
+    if (!known) known = std::make_shared<LoadedAssignment>(course_, assignment);
     return known;
 }
 
 bool Host::look_over_request() {
     if (request_.assignment.empty()) return false;
-    const Studio& its_studio = *studio(request_.assignment);
-    const SceneType& scene = its_studio.scene(requested_preset(its_studio, request_));
+    const LoadedAssignment& its_assignment = *loaded(request_.assignment);
+    const SceneType& scene = its_assignment.scene(requested_preset(its_assignment, request_));
     validate(request_.choices(), scene.parameters);
-    if (request_.present) slides_.emplace(its_studio.assignment(), request_);
+    if (request_.present) slides_.emplace(its_assignment.assignment(), request_);
     return !scene.copy && request_.failure.empty();
 }
 
@@ -47,7 +47,7 @@ void Host::open_demo(const DemoRequest& request) {
     whole.crash = request_.crash;
     whole.crashed_answer = std::exchange(request_.crashed_answer, "");
     demo_.reset();
-    demo_ = std::make_unique<Demo>(studio(whole.assignment), whole, link_, needs_);
+    demo_ = std::make_unique<Demo>(loaded(whole.assignment), whole, link_, needs_);
 }
 
 void Host::open_slide() {

@@ -42,7 +42,7 @@ public:
     void announce(const std::string& text);
 
 private:
-    const std::shared_ptr<Studio>& studio(const std::string& assignment);
+    const std::shared_ptr<LoadedAssignment>& loaded(const std::string& assignment);
     void open_demo(const DemoRequest& request);
     void open_slide();
     void open_wanted();
@@ -57,7 +57,7 @@ private:
     bool shows_keys_ = false;
     std::string toast_;
     double toast_seconds_ = 0;
-    std::map<std::string, std::shared_ptr<Studio>> studios_;
+    std::map<std::string, std::shared_ptr<LoadedAssignment>> loaded_;
     std::optional<Gallery> gallery_;
     std::optional<Slides> slides_;
     std::unique_ptr<Demo> demo_;

@@ -8,9 +8,9 @@
 
 #include "framework/errors.hpp"
 #include "framework/gl/image_file.hpp"
-#include "tools/viewer/app/darkroom.hpp"
 #include "tools/viewer/app/host.hpp"
 #include "tools/viewer/app/modes.hpp"
+#include "tools/viewer/app/offscreen.hpp"
 #include "tools/viewer/record/video.hpp"
 #include "tools/viewer/ui/overlays.hpp"
 

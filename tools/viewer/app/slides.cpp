@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "autograder/lecture.hpp"
+#include "autograder/course/lecture.hpp"
 #include "framework/errors.hpp"
 #include "tools/viewer/ui/panels.hpp"
 #include "tools/viewer/ui/plain_text.hpp"

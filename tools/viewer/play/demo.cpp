@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <array>
 
-#include "autograder/answer_key.hpp"
+#include "autograder/mark/answer_key.hpp"
 #include "framework/errors.hpp"
 #include "tools/viewer/play/failure_picture.hpp"
 #include "tools/viewer/record/replay.hpp"
@@ -29,20 +29,20 @@ bool asks_for_a_scene(const DemoRequest& request) {
 
 }  // namespace
 
-const Preset& requested_preset(const Studio& studio, const DemoRequest& request) {
+const Preset& requested_preset(const LoadedAssignment& loaded, const DemoRequest& request) {
     const std::string mistaken =
-        request.mistake.empty() ? "" : studio.mistake(request.mistake).preset;
-    return studio.assignment().preset(request.preset.empty() ? mistaken : request.preset);
+        request.mistake.empty() ? "" : loaded.mistake(request.mistake).preset;
+    return loaded.assignment().preset(request.preset.empty() ? mistaken : request.preset);
 }
 
-Demo::Demo(std::shared_ptr<Studio> studio, DemoRequest request, Link& link, Needs needs)
+Demo::Demo(std::shared_ptr<LoadedAssignment> loaded, DemoRequest request, Link& link, Needs needs)
     : speed(request.speed.value_or(1)),
-      studio_(std::move(studio)),
+      loaded_(std::move(loaded)),
       request_(std::move(request)),
       link_(link),
       needs_(needs),
-      preset_(&requested_preset(*studio_, request_)),
-      scene_(&studio_->scene(*preset_)),
+      preset_(&requested_preset(*loaded_, request_)),
+      scene_(&loaded_->scene(*preset_)),
       chosen_(request_.choices()) {
     validate(choices(), parameters());
     const auto numbers = parse_camera(request_.camera);
@@ -54,13 +54,13 @@ Demo::Demo(std::shared_ptr<Studio> studio, DemoRequest request, Link& link, Need
     if (request_.reference) {
         subject_ = Subject::reference;
     } else if (!request_.mistake.empty()) {
-        mistake_ = studio_->mistake(request_.mistake);
+        mistake_ = loaded_->mistake(request_.mistake);
         if (mistake_->as_case && !asks_for_a_scene(request_)) {
             subject_ = Subject::failure;
-            failure_picture_ = failure_picture(studio_->judge().key().failing_case(*mistake_));
+            failure_picture_ = failure_picture(loaded_->judge().key().failing_case(*mistake_));
         } else {
             subject_ = Subject::mistake;
-            if (assignment().has_solution()) adopt(studio_->build_known(mistake_->sources));
+            if (assignment().has_solution()) adopt(loaded_->build_known(mistake_->sources));
         }
     } else {
         watch_files();
@@ -112,23 +112,23 @@ std::unique_ptr<Run> Demo::make_run(const SceneType& type, std::shared_ptr<const
 void Demo::recast(std::unique_ptr<Run> answer) {
     playback_ = {};  // Frees the old scenes before the new ones are made.
     if (subject_ == Subject::failure) return;
-    Cast cast{std::move(answer)};
+    RunPair runs{std::move(answer)};
     if (assignment().has_solution()) {
-        cast.expected = make_run(*scene_, studio_->reference(), false);
+        runs.expected = make_run(*scene_, loaded_->reference(), false);
     } else {
-        cast.recording = expected_recording_ = find_recording(assignment(), *scene_, choices(), "");
-        if (expected_recording_) cast.expected = make_run(replay(expected_recording_), {}, false);
+        runs.recording = expected_recording_ = find_recording(assignment(), *scene_, choices(), "");
+        if (expected_recording_) runs.expected = make_run(replay(expected_recording_), {}, false);
         if (mistake_) {
             answer_recording_ = find_recording(assignment(), *scene_, choices(), mistake_->id);
         }
         if (answer_recording_) {
-            cast.answer = make_run(replay(answer_recording_), {}, false);
-            cast.recording = answer_recording_;
-            cast.answer_is_recorded = true;
+            runs.answer = make_run(replay(answer_recording_), {}, false);
+            runs.recording = answer_recording_;
+            runs.answer_is_recorded = true;
         }
     }
-    if (!cast.answer && module_) cast.answer = make_run(*scene_, module_, true);
-    playback_ = Playback(std::move(cast));
+    if (!runs.answer && module_) runs.answer = make_run(*scene_, module_, true);
+    playback_ = Playback(std::move(runs));
 }
 
 void Demo::restart(std::unique_ptr<Run> answer) {
@@ -165,8 +165,8 @@ void Demo::choose(const Parameter& parameter, const std::string& text) {
 
 void Demo::choose_preset(const std::string& name) {
     const Preset& wanted = assignment().preset(name);
-    validate(wanted.choices, studio_->scene(wanted).parameters);
-    scene_ = &studio_->scene(wanted);
+    validate(wanted.choices, loaded_->scene(wanted).parameters);
+    scene_ = &loaded_->scene(wanted);
     preset_ = &wanted;
     chosen_.clear();
     camera = {};
@@ -177,7 +177,7 @@ void Demo::choose_preset(const std::string& name) {
 }
 
 void Demo::next_overlay() {
-    const Sight now = sight();
+    const DemoPictures now = pictures();
     const bool ghost_is_possible =
         scene_->copy && !now.main.filmed && !(expected_recording_ && expected_recording_->filmed);
     if (overlay_ == Overlay::off) {

@@ -8,7 +8,7 @@
 
 #include "framework/draw/camera.hpp"
 #include "tools/viewer/play/playback.hpp"
-#include "tools/viewer/play/workshop.hpp"
+#include "tools/viewer/play/save_checker.hpp"
 #include "tools/viewer/request/request.hpp"
 
 namespace motes {
@@ -33,7 +33,7 @@ struct Showing {
 };
 
 /// Valid until the demo next changes.
-struct Sight {
+struct DemoPictures {
     Showing main;
     Showing expected;  ///< Has no picture when there is nothing to compare with.
     bool beside = false;
@@ -51,7 +51,7 @@ public:
 
     /// Throws InputError for an unknown mistake or key, or a value that the scene refuses.
     /// A GPU scene needs a current OpenGL context.
-    Demo(std::shared_ptr<Studio> studio, DemoRequest request, Link& link, Needs needs);
+    Demo(std::shared_ptr<LoadedAssignment> loaded, DemoRequest request, Link& link, Needs needs);
     Demo(const Demo&) = delete;
     Demo& operator=(const Demo&) = delete;
     ~Demo();
@@ -67,20 +67,20 @@ public:
     void toggle_playing();
     void next_overlay();
 
-    Sight sight();
+    DemoPictures pictures();
     std::vector<Notice> notices() const;
     /// What kept the answer from running to this step, if anything did.
     std::optional<Notice> obstacle() const;
     /// What would open it again as it is now.
     DemoRequest request() const;
 
-    const Assignment& assignment() const { return studio_->assignment(); }
+    const Assignment& assignment() const { return loaded_->assignment(); }
     const Preset& preset() const { return *preset_; }
     const std::vector<Parameter>& parameters() const { return scene_->parameters; }
     std::string value_of(const Parameter& parameter) const;
     Subject subject() const { return subject_; }
     /// Null unless a student's files are being run.
-    const Workshop* workshop() const;
+    const SaveChecker* checker() const;
     Playback& playback() { return playback_; }
     const Playback& playback() const { return playback_; }
 
@@ -104,7 +104,7 @@ private:
     std::optional<Notice> failure_notice() const;
     std::optional<Notice> overlay_notice() const;
 
-    std::shared_ptr<Studio> studio_;
+    std::shared_ptr<LoadedAssignment> loaded_;
     DemoRequest request_;
     Link& link_;
     Needs needs_;
@@ -116,7 +116,7 @@ private:
     std::optional<Overlay> overlay_;
     bool crowded_ = false;
 
-    std::optional<Workshop> workshop_;
+    std::optional<SaveChecker> checker_;
     bool standing_in_ = false;  ///< The reference runs because the student's files are untouched.
     std::optional<Notice> rejection_;  ///< Why the last save is not what runs.
     std::optional<Picture> failure_picture_;
@@ -128,6 +128,6 @@ private:
 };
 
 /// The preset that `request` means: its own, its mistake's, or the default.
-const Preset& requested_preset(const Studio& studio, const DemoRequest& request);
+const Preset& requested_preset(const LoadedAssignment& loaded, const DemoRequest& request);
 
 }  // namespace motes

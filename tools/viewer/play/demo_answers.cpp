@@ -3,8 +3,9 @@
 
 #include <thread>
 
-#include "autograder/starters.hpp"
-#include "autograder/text.hpp"
+#include "autograder/course/starters.hpp"
+#include "autograder/text/encoding.hpp"
+#include "autograder/text/strings.hpp"
 #include "tools/viewer/play/demo.hpp"
 #include "tools/viewer/play/failure_picture.hpp"
 
@@ -12,9 +13,10 @@ namespace motes {
 
 void Demo::watch_files() {
     const bool failure = !request_.failure.empty();
-    workshop_.emplace(studio_, request_.from, Workshop::Jobs{!failure, failure || needs_.verdict});
+    checker_.emplace(loaded_, request_.from,
+                     SaveChecker::Jobs{!failure, failure || needs_.verdict});
     standing_in_ = !failure && request_.from.empty() && assignment().has_solution() &&
-                   workshop_->sources() == starter_sources(assignment());
+                   checker_->sources() == starter_sources(assignment());
     if (standing_in_) {
         subject_ = Subject::reference;
         link_.warn(
@@ -23,22 +25,22 @@ void Demo::watch_files() {
         return;
     }
     subject_ = failure ? Subject::failure : Subject::student;
-    workshop_->start();
-    while (!needs_.live && workshop_->busy()) {
+    checker_->start();
+    while (!needs_.live && checker_->busy()) {
         poll();
         std::this_thread::sleep_for(std::chrono::milliseconds(5));
     }
 }
 
-const Workshop* Demo::workshop() const {
-    return workshop_ && !standing_in_ ? &*workshop_ : nullptr;
+const SaveChecker* Demo::checker() const {
+    return checker_ && !standing_in_ ? &*checker_ : nullptr;
 }
 
 bool Demo::poll() {
-    if (!workshop_) return false;
-    const auto state = [this] { return std::pair(workshop_->busy(), workshop_->fault()); };
+    if (!checker_) return false;
+    const auto state = [this] { return std::pair(checker_->busy(), checker_->fault()); };
     const auto before = state();
-    const Workshop::News news = workshop_->poll();
+    const SaveChecker::News news = checker_->poll();
     if (news.build) {
         standing_in_ = false;
         subject_ = Subject::student;
@@ -92,8 +94,8 @@ void Demo::adopt(const Build& build) {
 
 void Demo::take_verdict() {
     failure_picture_.reset();
-    if (!workshop_->verdict()) return;
-    const Result& result = *workshop_->verdict();
+    if (!checker_->verdict()) return;
+    const Result& result = *checker_->verdict();
     std::string line =
         fmt::format("Checks: {}/{}", points_text(result.score()), points_text(result.max_score()));
     for (const TaskResult& task : result.tasks) {

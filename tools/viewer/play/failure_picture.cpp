@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <array>
 
-#include "autograder/images.hpp"
+#include "autograder/checks/images.hpp"
 #include "framework/draw/style.hpp"
 
 namespace motes {

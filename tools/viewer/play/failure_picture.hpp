@@ -1,7 +1,7 @@
 // A failing case as a picture, going by the shapes of its quantities alone.
 #pragma once
 
-#include "autograder/result.hpp"
+#include "autograder/mark/result.hpp"
 #include "framework/picture.hpp"
 
 namespace motes {

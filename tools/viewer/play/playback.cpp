@@ -42,7 +42,7 @@ void Playback::advance(double seconds, const Pointer& pointer) {
 // Between two of a recording's frames, a right answer would seem to lead its ghost.
 bool Playback::keeps_to_frames() const {
     return recording() != nullptr && expected() != nullptr && is_running(answer()) &&
-           (!recording()->filmed || cast_.answer_is_recorded);
+           (!recording()->filmed || runs_.answer_is_recorded);
 }
 
 int Playback::next_stop() const {
@@ -57,7 +57,7 @@ void Playback::scrub(int step) {
 
 bool Playback::is_stuck() const {
     const bool out_of_film = recording() != nullptr && step_ >= recording()->last_step();
-    if (out_of_film && cast_.answer_is_recorded) return true;
+    if (out_of_film && runs_.answer_is_recorded) return true;
     return !is_running(answer()) && (!is_running(expected()) || out_of_film);
 }
 
@@ -82,7 +82,7 @@ void Playback::rewrite(const Script::Cue& cue) {
     script_.rewrite(step_, cue);
     latest_ = step_;
     if (departure_ && departure_->step > step_) departure_.reset();
-    for (Run* run : {cast_.expected.get(), answer()}) {
+    for (Run* run : {runs_.expected.get(), answer()}) {
         if (run != nullptr) run->forget_after(step_);
     }
 }
@@ -91,7 +91,7 @@ void Playback::seek(int step) {
     step_ = std::max(step, earliest());
     latest_ = std::max(latest_, step_);
     // The expected run goes first: how long it takes sets the patience shown to the answer.
-    for (Run* run : {cast_.expected.get(), answer()}) {
+    for (Run* run : {runs_.expected.get(), answer()}) {
         if (run != nullptr) run->seek(step_, script_);
     }
 }
@@ -116,7 +116,7 @@ void Playback::pause() {
 
 int Playback::earliest() const {
     int first = 0;
-    for (const Run* run : {cast_.expected.get(), answer()}) {
+    for (const Run* run : {runs_.expected.get(), answer()}) {
         if (run != nullptr) first = std::max(first, run->earliest());
     }
     return first;
@@ -152,7 +152,7 @@ std::string Playback::departure() const {
 }
 
 Run* Playback::expected() const {
-    return departure().empty() ? cast_.expected.get() : nullptr;
+    return departure().empty() ? runs_.expected.get() : nullptr;
 }
 
 Run* Playback::lead() const {

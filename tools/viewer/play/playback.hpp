@@ -11,7 +11,7 @@ namespace motes {
 class Recording;
 
 /// The runs that play together. Either may be absent.
-struct Cast {
+struct RunPair {
     std::unique_ptr<Run> answer;
     std::unique_ptr<Run> expected;
     /// Set where `expected` replays a recording, which cannot follow the user.
@@ -22,7 +22,7 @@ struct Cast {
 class Playback {
 public:
     Playback() = default;
-    explicit Playback(Cast cast) : cast_(std::move(cast)) {}
+    explicit Playback(RunPair runs) : runs_(std::move(runs)) {}
 
     /// Takes the steps that `seconds` of simulated time call for, or as many as keep the window
     /// responsive. Pauses where the scene finishes or blows up.
@@ -51,12 +51,12 @@ public:
     bool uses_pointer() const;
     bool has_blown_up() const;
 
-    Run* answer() const { return cast_.answer.get(); }
+    Run* answer() const { return runs_.answer.get(); }
     /// Null, too, where a recording no longer applies.
     Run* expected() const;
     /// Why a recording no longer applies, or "".
     std::string departure() const;
-    const Recording* recording() const { return cast_.recording.get(); }
+    const Recording* recording() const { return runs_.recording.get(); }
     /// The answer while it runs, and failing that the expected result. Null if there is neither.
     Run* lead() const;
 
@@ -72,7 +72,7 @@ private:
     int next_stop() const;
     bool is_stuck() const;
 
-    Cast cast_;
+    RunPair runs_;
     Script script_;
     int step_ = 0;
     int latest_ = 0;

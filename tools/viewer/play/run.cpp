@@ -1,6 +1,6 @@
 #include "tools/viewer/play/run.hpp"
 
-#include "autograder/text.hpp"
+#include "autograder/text/encoding.hpp"
 #include "framework/errors.hpp"
 #include "tools/viewer/play/allocations.hpp"
 

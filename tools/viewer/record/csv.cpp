@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "autograder/text.hpp"
+#include "autograder/text/strings.hpp"
 
 namespace motes {
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "autograder/text.hpp"
+#include "autograder/text/digest.hpp"
 #include "framework/gl/image_file.hpp"
 #include "tools/viewer/record/csv.hpp"
 

@@ -5,7 +5,7 @@
 #include <cstdlib>
 
 #include "autograder/platform/files.hpp"
-#include "autograder/text.hpp"
+#include "autograder/text/digest.hpp"
 #include "framework/errors.hpp"
 #include "framework/gl/image_file.hpp"
 

@@ -4,7 +4,7 @@
 #include <memory>
 #include <string>
 
-#include "autograder/assignment.hpp"
+#include "autograder/course/assignment.hpp"
 #include "framework/scene.hpp"
 #include "tools/viewer/record/recording.hpp"
 

@@ -3,7 +3,8 @@
 #include <fmt/format.h>
 
 #include "autograder/platform/process.hpp"
-#include "autograder/text.hpp"
+#include "autograder/text/encoding.hpp"
+#include "autograder/text/strings.hpp"
 #include "framework/errors.hpp"
 
 namespace motes {

@@ -5,7 +5,7 @@
 #include <cstdlib>
 #include <type_traits>
 
-#include "autograder/text.hpp"
+#include "autograder/text/strings.hpp"
 #include "framework/errors.hpp"
 
 namespace motes {

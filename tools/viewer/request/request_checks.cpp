@@ -5,8 +5,8 @@
 #include <cmath>
 #include <sstream>
 
+#include "autograder/course/sources.hpp"
 #include "autograder/platform/process.hpp"
-#include "autograder/sources.hpp"
 #include "framework/errors.hpp"
 #include "tools/viewer/request/request.hpp"
 

@@ -1,7 +1,8 @@
 #include <set>
 
-#include "autograder/answer_key.hpp"
-#include "autograder/text.hpp"
+#include "autograder/mark/answer_key.hpp"
+#include "autograder/text/digest.hpp"
+#include "autograder/text/strings.hpp"
 #include "framework/gl/image_file.hpp"
 #include "framework/tests/catch.hpp"
 #include "tools/viewer/tests/student.hpp"

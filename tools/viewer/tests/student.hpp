@@ -1,7 +1,7 @@
 // A student with their own copy of the first assignment, and a way to look at what they see.
 #pragma once
 
-#include "autograder/starters.hpp"
+#include "autograder/course/starters.hpp"
 #include "autograder/tests/answers.hpp"
 #include "framework/colour.hpp"
 

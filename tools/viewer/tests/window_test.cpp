@@ -2,8 +2,8 @@
 #include <csignal>
 #include <functional>
 
-#include "autograder/lecture.hpp"
-#include "autograder/text.hpp"
+#include "autograder/course/lecture.hpp"
+#include "autograder/text/strings.hpp"
 #include "framework/gl/image_file.hpp"
 #include "framework/tests/catch.hpp"
 #include "tools/viewer/request/request.hpp"

@@ -9,8 +9,8 @@
 namespace motes {
 
 /// The scene, with its legend, axes and labels: once, or twice side by side.
-void draw_stage(const Ui& ui, Box box, const Sight& sight, Camera& camera, Pointer& pointer,
-                bool bare);
+void draw_stage(const Ui& ui, Box box, const DemoPictures& pictures, Camera& camera,
+                Pointer& pointer, bool bare);
 
 /// `expected` may be null, here and below.
 void draw_plot(const Ui& ui, Box box, const Plot& plot, const Plot* expected);
@@ -24,13 +24,13 @@ void draw_results(const Ui& ui, Box box, Demo& demo, bool bare);
 
 // These take the room that they need off the top of `box`, or for a figure's readouts, the bottom.
 void draw_notice(const Ui& ui, Box& box, const Notice& notice);
-void draw_readout_strip(const Ui& ui, Box& box, const Sight& sight);
+void draw_readout_strip(const Ui& ui, Box& box, const DemoPictures& pictures);
 
 // These flow down a column, from ImGui's cursor.
 void draw_heading(const Ui& ui, const std::string& title, const std::string& aside = "");
-void draw_readouts(const Ui& ui, const Sight& sight);
+void draw_readouts(const Ui& ui, const DemoPictures& pictures);
 void draw_parameters(const Ui& ui, Demo& demo);
-void draw_verdict(const Ui& ui, const Workshop& workshop);
+void draw_verdict(const Ui& ui, const SaveChecker& checker);
 
 /// The text of `parameter` a notch up or down from `text`.
 std::string nudged(const Parameter& parameter, const std::string& text, int direction);

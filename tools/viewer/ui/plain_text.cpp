@@ -4,7 +4,7 @@
 #include <cctype>
 #include <string_view>
 
-#include "autograder/text.hpp"
+#include "autograder/text/strings.hpp"
 
 namespace motes {
 namespace {

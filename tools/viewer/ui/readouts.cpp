@@ -5,12 +5,13 @@ namespace motes {
 namespace {
 
 /// The expected value, where it is another. Timings differ between any two runs, so they have none.
-std::string correction(const Readout& readout, const Sight& sight) {
-    if (sight.expected.picture == nullptr || !sight.in_step || readout.value.ends_with(" ms")) {
+std::string correction(const Readout& readout, const DemoPictures& pictures) {
+    if (pictures.expected.picture == nullptr || !pictures.in_step ||
+        readout.value.ends_with(" ms")) {
         return "";
     }
     const Readout* expected =
-        counterpart(readout, sight.expected.picture->readouts, &Readout::name);
+        counterpart(readout, pictures.expected.picture->readouts, &Readout::name);
     if (expected == nullptr || texts_agree(readout.value, expected->value)) return "";
     return "expected " + expected->value;
 }
@@ -33,9 +34,9 @@ void draw_heading(const Ui& ui, const std::string& title, const std::string& asi
     ImGui::Separator();
 }
 
-void draw_readouts(const Ui& ui, const Sight& sight) {
-    if (sight.main.picture == nullptr) return;
-    const Picture& picture = *sight.main.picture;
+void draw_readouts(const Ui& ui, const DemoPictures& pictures) {
+    if (pictures.main.picture == nullptr) return;
+    const Picture& picture = *pictures.main.picture;
     if (const auto& challenge = picture.challenge) {
         draw_heading(ui, "Challenge");
         ui.paragraph(challenge->goal, Font::small, ui.theme.text);
@@ -50,7 +51,7 @@ void draw_readouts(const Ui& ui, const Sight& sight) {
         const double width =
             ui.measure(readout.name, Font::small).x + ui.measure(readout.value, Font::small).x;
         const bool fits = width + 12 * ui.scale <= ImGui::GetContentRegionAvail().x;
-        const std::string expected = correction(readout, sight);
+        const std::string expected = correction(readout, pictures);
         ui.paragraph(readout.name, Font::small, ui.theme.dim);
         if (fits) ImGui::SameLine();
         draw_flush_right(ui, readout.value, Font::small,
@@ -59,8 +60,8 @@ void draw_readouts(const Ui& ui, const Sight& sight) {
     }
 }
 
-void draw_readout_strip(const Ui& ui, Box& box, const Sight& sight) {
-    if (sight.main.picture == nullptr || sight.main.picture->readouts.empty()) return;
+void draw_readout_strip(const Ui& ui, Box& box, const DemoPictures& pictures) {
+    if (pictures.main.picture == nullptr || pictures.main.picture->readouts.empty()) return;
     struct Word {
         Vec2 at;
         std::string text;
@@ -69,8 +70,8 @@ void draw_readout_strip(const Ui& ui, Box& box, const Sight& sight) {
     const double line = ui.line_height(Font::small) + 4 * ui.scale;
     std::vector<Word> words;
     Vec2 next{0, 6 * ui.scale};
-    for (const Readout& readout : sight.main.picture->readouts) {
-        const std::string expected = correction(readout, sight);
+    for (const Readout& readout : pictures.main.picture->readouts) {
+        const std::string expected = correction(readout, pictures);
         const double width = ui.measure(readout.name + readout.value + expected, Font::small).x;
         if (next.x > 0 && next.x + width + 14 * ui.scale > box.width()) next = {0, next.y + line};
         for (Word word :

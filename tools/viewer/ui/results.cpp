@@ -29,11 +29,11 @@ std::vector<Box> tiles(const Box& box, std::size_t count, double gap) {
 
 class Results {
 public:
-    Results(const Ui& ui, const Sight& sight)
+    Results(const Ui& ui, const DemoPictures& pictures)
         : ui_(ui),
-          picture_(*sight.main.picture),
-          expected_(sight.expected.picture),
-          in_step_(sight.in_step),
+          picture_(*pictures.main.picture),
+          expected_(pictures.expected.picture),
+          in_step_(pictures.in_step),
           gap_(floor(panel_gap * ui.scale)) {
         for (std::size_t i = 0; i < picture_.tables.size(); ++i) {
             table_sizes_.push_back(table_size(ui, picture_.tables[i], expected_table(i)));
@@ -134,22 +134,22 @@ private:
 }  // namespace
 
 void draw_results(const Ui& ui, Box box, Demo& demo, bool bare) {
-    const Sight sight = demo.sight();
-    if (sight.main.picture == nullptr) return ui.clear(box, ui.theme.stage);
-    const Picture& picture = *sight.main.picture;
-    const bool on_gpu = sight.main.run != nullptr && sight.main.run->on_gpu();
+    const DemoPictures pictures = demo.pictures();
+    if (pictures.main.picture == nullptr) return ui.clear(box, ui.theme.stage);
+    const Picture& picture = *pictures.main.picture;
+    const bool on_gpu = pictures.main.run != nullptr && pictures.main.run->on_gpu();
     const bool has_stage =
         on_gpu || has_geometry(picture) ||
-        (sight.expected.picture != nullptr && has_geometry(*sight.expected.picture)) ||
+        (pictures.expected.picture != nullptr && has_geometry(*pictures.expected.picture)) ||
         (picture.plots.empty() && picture.tables.empty());
-    const Results results(ui, sight);
+    const Results results(ui, pictures);
     if (!has_stage) return results.fill(box);
 
     const View& view = picture.view;
     const bool wide =
         !view.three_dimensional && view.high.x - view.low.x > 1.9 * (view.high.y - view.low.y);
-    if (!bare) sight.beside || wide ? results.below_stage(box) : results.beside_stage(box);
-    draw_stage(ui, box, sight, demo.camera, demo.pointer, bare);
+    if (!bare) pictures.beside || wide ? results.below_stage(box) : results.beside_stage(box);
+    draw_stage(ui, box, pictures, demo.camera, demo.pointer, bare);
 }
 
 }  // namespace motes

@@ -1,5 +1,6 @@
 // The layout of a whole demo.
-#include "autograder/text.hpp"
+#include "autograder/text/encoding.hpp"
+#include "autograder/text/strings.hpp"
 #include "tools/viewer/ui/panels.hpp"
 
 namespace motes {
@@ -33,17 +34,17 @@ double draw_column(const char* id, const Box& box, const auto& draw) {
 }
 
 void draw_sidebar(const Ui& ui, Box box, Demo& demo, bool with_verdict) {
-    if (with_verdict && demo.workshop() != nullptr) {
+    if (with_verdict && demo.checker() != nullptr) {
         // It gets the height that it needed in the last frame, up to its share.
         float& needed = *ImGui::GetStateStorage()->GetFloatRef(ImGui::GetID("verdict height"));
         const double share = demo.subject() == Demo::Subject::failure ? 1 : 0.45;
         const Box top = box.take_top(std::min<double>(needed + 1, share * box.height()));
         needed = static_cast<float>(
-            draw_column("verdict", top, [&] { draw_verdict(ui, *demo.workshop()); }));
+            draw_column("verdict", top, [&] { draw_verdict(ui, *demo.checker()); }));
         box.take_top(10 * ui.scale);
     }
     draw_column("controls", box, [&] {
-        draw_readouts(ui, demo.sight());
+        draw_readouts(ui, demo.pictures());
         draw_parameters(ui, demo);
     });
 }
@@ -87,12 +88,12 @@ void draw_demo(const Ui& ui, Box box, Demo& demo, Chrome chrome) {
         }
         const double width =
             std::min((chrome == Chrome::full ? 270 : 230) * ui.scale, 0.35 * box.width());
-        if (has_scene || demo.workshop() != nullptr) {
+        if (has_scene || demo.checker() != nullptr) {
             draw_sidebar(ui, box.take_right(width), demo, chrome == Chrome::full);
             box.take_right(18 * ui.scale);
         }
     } else {
-        draw_readout_strip(ui, box, demo.sight());
+        draw_readout_strip(ui, box, demo.pictures());
     }
     for (const Notice& notice : demo.notices()) draw_notice(ui, box, notice);
     draw_results(ui, box, demo, false);

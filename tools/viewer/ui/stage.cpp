@@ -21,19 +21,19 @@ struct Pane {
     Lens lens() const { return {view, camera, box.size()}; }
 };
 
-std::vector<LegendEntry> legend_entries(const Sight& sight) {
+std::vector<LegendEntry> legend_entries(const DemoPictures& pictures) {
     using Mark = LegendEntry::Mark;
     const auto colour_of = [](const auto& item) {
         return item.colours.empty() ? item.colour : item.colours[item.colours.size() / 2];
     };
     std::vector<LegendEntry> entries;
-    for (const Lines& lines : sight.main.picture->lines) {
+    for (const Lines& lines : pictures.main.picture->lines) {
         entries.push_back({lines.name, colour_of(lines), lines.dashed ? Mark::dashes : Mark::line});
     }
-    for (const Points& points : sight.main.picture->points) {
+    for (const Points& points : pictures.main.picture->points) {
         entries.push_back({points.name, colour_of(points), Mark::dot});
     }
-    if (sight.expected.picture != nullptr && !sight.beside) {
+    if (pictures.expected.picture != nullptr && !pictures.beside) {
         entries.push_back({"expected (faint)", palette::grey, Mark::halo});
     }
     return entries;
@@ -132,25 +132,25 @@ double widest_y_tick(const Ui& ui, const Pane& pane) {
 
 }  // namespace
 
-void draw_stage(const Ui& ui, Box box, const Sight& sight, Camera& camera, Pointer& pointer,
-                bool bare) {
+void draw_stage(const Ui& ui, Box box, const DemoPictures& pictures, Camera& camera,
+                Pointer& pointer, bool bare) {
     // A wrong answer may lead its view astray, so both are seen through the expected one.
     const bool shares_view =
-        sight.expected.picture != nullptr && !sight.expected.filmed && !sight.main.filmed;
+        pictures.expected.picture != nullptr && !pictures.expected.filmed && !pictures.main.filmed;
     const auto pane_for = [&](const Showing& showing) {
         return Pane{.box = box,
                     .showing = showing,
-                    .view = (shares_view ? sight.expected : showing).picture->view,
+                    .view = (shares_view ? pictures.expected : showing).picture->view,
                     .camera = showing.filmed ? Camera{.zoom = 1.04} : camera};
     };
-    std::vector<Pane> panes{pane_for(sight.main)};
-    if (sight.beside) panes.push_back(pane_for(sight.expected));
-    if (!sight.beside && sight.expected.picture != nullptr) {
-        panes[0].ghost = sight.expected.picture;
+    std::vector<Pane> panes{pane_for(pictures.main)};
+    if (pictures.beside) panes.push_back(pane_for(pictures.expected));
+    if (!pictures.beside && pictures.expected.picture != nullptr) {
+        panes[0].ghost = pictures.expected.picture;
         panes[0].showing.caption.clear();
     }
 
-    if (!bare) draw_legend(ui, box, legend_entries(sight));
+    if (!bare) draw_legend(ui, box, legend_entries(pictures));
     if (!bare) box.take_top(4 * ui.scale);
     const bool has_axes = !bare && panes[0].view.grid && !panes[0].view.three_dimensional;
     if (has_axes) {
@@ -159,7 +159,7 @@ void draw_stage(const Ui& ui, Box box, const Sight& sight, Camera& camera, Point
         panes[0].y_axis_width = y_axis_width(ui, widest_y_tick(ui, panes[0]));
         box.take_left(panes[0].y_axis_width);
     }
-    const double gap = sight.beside ? 12 * ui.scale : 0;
+    const double gap = pictures.beside ? 12 * ui.scale : 0;
     const double width = (box.width() - gap) / panes.size();
     pointer = {};
     for (Pane& pane : panes) {
@@ -167,7 +167,7 @@ void draw_stage(const Ui& ui, Box box, const Sight& sight, Camera& camera, Point
         pane.has_axes = has_axes;
         box.take_left(gap);
         draw_pane(ui, pane, bare);
-        const bool wanted = sight.main.run != nullptr && sight.main.run->uses_pointer();
+        const bool wanted = pictures.main.run != nullptr && pictures.main.run->uses_pointer();
         if (!pane.showing.filmed) follow_mouse(pane, wanted, camera, pointer);
     }
 }

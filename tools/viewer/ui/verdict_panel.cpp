@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
-#include "autograder/text.hpp"
+#include "autograder/text/encoding.hpp"
+#include "autograder/text/strings.hpp"
 #include "tools/viewer/ui/panels.hpp"
 
 namespace motes {
@@ -48,10 +49,10 @@ void draw_task_details(const Ui& ui, const TaskResult& task) {
 
 }  // namespace
 
-void draw_verdict(const Ui& ui, const Workshop& workshop) {
-    const std::optional<Result>& result = workshop.verdict();
-    std::string score = workshop.busy() ? "checking…" : "";
-    if (result && !workshop.busy()) {
+void draw_verdict(const Ui& ui, const SaveChecker& checker) {
+    const std::optional<Result>& result = checker.verdict();
+    std::string score = checker.busy() ? "checking…" : "";
+    if (result && !checker.busy()) {
         score =
             fmt::format("{} / {}", points_text(result->score()), points_text(result->max_score()));
     }

@@ -1,0 +1,135 @@
+#include "autograder/checks/images.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <functional>
+#include <limits>
+#include <numeric>
+
+namespace motes {
+namespace {
+
+/// At a sharp corner, a pixel can have no like neighbour in an equally right drawing.
+constexpr std::size_t stray_pixels = 3;
+
+const std::uint8_t* pixel_at(const Image& image, int x, int y) {
+    return &image.pixels[std::size_t{4} * (y * image.width + x)];
+}
+
+bool same_size(const Image& a, const Image& b) {
+    return a.width == b.width && a.height == b.height;
+}
+
+int levels_outside_block(const std::uint8_t* colour, const Image& other, int x, int y) {
+    int worst = 0;
+    for (int channel = 0; channel < 3; ++channel) {
+        int low = 255;
+        int high = 0;
+        for (int row = std::max(y - 1, 0); row < std::min(y + 2, other.height); ++row) {
+            for (int column = std::max(x - 1, 0); column < std::min(x + 2, other.width); ++column) {
+                const int level = pixel_at(other, column, row)[channel];
+                low = std::min(low, level);
+                high = std::max(high, level);
+            }
+        }
+        worst = std::max({worst, low - colour[channel], colour[channel] - high});
+    }
+    return worst;
+}
+
+/// By how many levels each pixel is wrong. Looking both ways finds what either image lacks.
+std::vector<int> pixel_errors(const Image& expected, const Image& actual) {
+    std::vector<int> errors(expected.pixels.size() / 4);
+    for (int y = 0; y < expected.height; ++y) {
+        for (int x = 0; x < expected.width; ++x) {
+            const std::uint8_t* wanted = pixel_at(expected, x, y);
+            const std::uint8_t* given = pixel_at(actual, x, y);
+            if (std::equal(wanted, wanted + 3, given)) continue;
+            errors[y * expected.width + x] = std::max(levels_outside_block(given, expected, x, y),
+                                                      levels_outside_block(wanted, actual, x, y));
+        }
+    }
+    return errors;
+}
+
+std::string colour_text(const std::uint8_t* pixel) {
+    return fmt::format("({:.2f}, {:.2f}, {:.2f})", pixel[0] / 255.0, pixel[1] / 255.0,
+                       pixel[2] / 255.0);
+}
+
+bool is_one_colour(const Image& image) {
+    return std::equal(image.pixels.begin() + 4, image.pixels.end(), image.pixels.begin());
+}
+
+}  // namespace
+
+double image_error(const Image& expected, const Image& actual) {
+    if (!same_size(expected, actual)) return std::numeric_limits<double>::infinity();
+    if (expected.pixels == actual.pixels) return 0;
+    std::vector<int> errors = pixel_errors(expected, actual);
+    // A tiny image has no pixel to spare.
+    const auto counted = errors.begin() + std::min(stray_pixels, errors.size() / 256);
+    std::nth_element(errors.begin(), counted, errors.end(), std::greater<>());
+    return static_cast<double>(*counted) / allowed_levels;
+}
+
+std::string image_difference_text(const Image& expected, const Image& actual) {
+    if (!same_size(expected, actual)) {
+        return fmt::format("expected {}x{} pixels, and yours has {}x{}", expected.width,
+                           expected.height, actual.width, actual.height);
+    }
+    if (is_one_colour(actual) && !is_one_colour(expected)) {
+        return "Nothing shows: your image is one flat colour.";
+    }
+    const std::vector<int> errors = pixel_errors(expected, actual);
+    const auto wrong = std::count_if(errors.begin(), errors.end(),
+                                     [](int levels) { return levels > allowed_levels; });
+    const int worst = std::max_element(errors.begin(), errors.end()) - errors.begin();
+    const int x = worst % expected.width;
+    const int y = worst / expected.width;
+    return fmt::format(
+        "{} of {}x{} pixels are wrong; the worst is {} from the left and {} from the top\n"
+        "expected colour {}\nyours           {}",
+        wrong, expected.width, expected.height, x, y, colour_text(pixel_at(expected, x, y)),
+        colour_text(pixel_at(actual, x, y)));
+}
+
+std::string image_outline(const Image& image) {
+    constexpr int cells = 8;
+    std::vector<int> sums(std::size_t{3} * cells * cells);
+    for (int y = 0; y < image.height; ++y) {
+        for (int x = 0; x < image.width; ++x) {
+            const int cell = y * cells / image.height * cells + x * cells / image.width;
+            for (int i = 0; i < 3; ++i) sums[3 * cell + i] += pixel_at(image, x, y)[i];
+        }
+    }
+    const int cell_pixels = std::max(1, image.width * image.height / (cells * cells));
+    std::string outline;
+    for (const int sum : sums) outline += static_cast<char>(sum / cell_pixels / 8);
+    return outline;
+}
+
+std::optional<ImageComparison> compare_images(const FailingCase& failure) {
+    const Quantity* wanted = failure.expected.find(failure.quantity);
+    const Quantity* given = failure.actual.find(failure.quantity);
+    if (wanted == nullptr || given == nullptr || wanted->kind != Quantity::Kind::image ||
+        !same_size(wanted->image, given->image)) {
+        return std::nullopt;
+    }
+    ImageComparison images{given->image, wanted->image, wanted->image};
+    const std::vector<int> errors = pixel_errors(images.expected, images.yours);
+    for (std::size_t i = 0; i < errors.size(); ++i) {
+        std::uint8_t* pixel = &images.difference.pixels[4 * i];
+        const auto grey = static_cast<float>(std::accumulate(pixel, pixel + 3, 0)) / (3 * 255 * 3);
+        const Colour shown = errors[i] > allowed_levels
+                                 ? blend(palette::vermilion, palette::yellow, errors[i] / 255.0)
+                                 : Colour{grey, grey, grey};
+        for (const float part : {shown.red, shown.green, shown.blue}) {
+            *pixel++ = static_cast<std::uint8_t>(255 * part);
+        }
+    }
+    return images;
+}
+
+}  // namespace motes

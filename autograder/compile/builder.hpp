@@ -1,0 +1,57 @@
+// From an answer's source text to a module that can be loaded.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "autograder/compile/precompiled.hpp"
+#include "autograder/compile/sandbox.hpp"
+#include "framework/module.hpp"
+
+namespace motes {
+
+/// The outcome of compiling. Each has a library path of its own, so reloading never finds old code.
+struct Build {
+    Sources sources;
+    std::filesystem::path library;  ///< Empty if the answer has no C++, or it did not compile.
+    std::string errors;             ///< Leads with the student's file and line. Empty on success.
+    std::string warnings;
+    std::shared_ptr<ScratchFolder> folder;  ///< Keeps `library` on disk.
+
+    /// Loads it into this process. Throws LoadError.
+    std::shared_ptr<const Module> load() const;
+};
+
+/// Safe to use from several threads.
+class Builder {
+public:
+    Builder(const Course& course, const Assignment& assignment, Purpose purpose,
+            std::shared_ptr<const Sandbox> sandbox);
+
+    /// Throws SetupError for a fault that is not the answer's.
+    Build build(const Sources& sources) const;
+
+    /// The same through the cache, for the reference and other answers kept under solutions/.
+    Build build_cached(const Sources& sources) const;
+
+    /// The innermost "file:line" in the answer's own file among `offsets`, or "".
+    std::string locate(const Build& build, const std::vector<std::uint64_t>& offsets) const;
+
+    const Precompiled& precompiled() const { return precompiled_; }
+
+private:
+    Finished run_tool(std::vector<std::string> command, const std::filesystem::path& scratch) const;
+    Finished compile(const std::string& source, const std::filesystem::path& library) const;
+    void require_working_compiler(const Finished& failure) const;
+
+    Assignment assignment_;
+    std::string source_name_;
+    std::shared_ptr<const Sandbox> sandbox_;
+    std::filesystem::path cache_;
+    Precompiled precompiled_;
+};
+
+}  // namespace motes

@@ -1,0 +1,53 @@
+#include "autograder/compile/prebuilt.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+
+namespace motes {
+namespace {
+
+std::set<std::string> vector_elements(const std::string& header) {
+    constexpr std::string_view opening = "std::vector<";
+    std::set<std::string> elements;
+    for (std::size_t at = header.find(opening); at != std::string::npos;
+         at = header.find(opening, at)) {
+        at += opening.size();
+        const std::string element = header.substr(at, header.find('>', at) - at);
+        if (std::all_of(element.begin(), element.end(), is_word_character))
+            elements.insert(element);
+    }
+    return elements;
+}
+
+}  // namespace
+
+Prebuilt prebuild(const std::string& header, const std::string& space) {
+    // The include guard of libstdc++'s special functions. Other libraries ignore it.
+    Prebuilt code{.before = "#define _GLIBCXX_BITS_SPECFUN_H\n",
+                  .after = "#undef _GLIBCXX_BITS_SPECFUN_H\n"};
+    for (const std::string& element : vector_elements(header)) {
+        // The alias lets the compiler look the name up as the header did.
+        const std::string instance =
+            fmt::format("template class std::vector<motes::{}::Prebuilt_{}>;\n", space, element);
+        code.after +=
+            fmt::format("namespace motes::{0} {{ using Prebuilt_{1} = {1}; }}\nextern {2}", space,
+                        element, instance);
+        code.definitions += instance;
+    }
+    return code;
+}
+
+std::string special_functions_header() {
+    return "#ifdef __GLIBCXX__\n#include <bits/specfun.h>\n#endif\n";
+}
+
+bool may_use_special_functions(const std::string& source) {
+    const auto names = {"bessel",   "beta",     "ellint",  "expint", "hermite",
+                        "laguerre", "legendre", "neumann", "zeta"};
+    return std::any_of(names.begin(), names.end(),
+                       [&](const char* name) { return source.find(name) != std::string::npos; });
+}
+
+}  // namespace motes

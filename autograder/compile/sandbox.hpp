@@ -1,0 +1,43 @@
+// Where student code is compiled and run, and under what restrictions.
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "autograder/course/course.hpp"
+#include "autograder/platform/confine.hpp"
+#include "autograder/platform/process.hpp"
+
+namespace motes {
+
+class Sandbox {
+public:
+    /// A separate process with limits on time and memory: enough for a student's own code.
+    static std::shared_ptr<const Sandbox> limits_only(const Course& course);
+
+    /// Full confinement, for other people's code. Throws SetupError, with the reason, where this
+    /// machine cannot give it. Without Landlock, root closes the course and `private_paths` to
+    /// other users, and runs each job as a user of its own. MOTES_CONFINEMENT=users asks for that.
+    static std::shared_ptr<const Sandbox> confined(
+        const Course& course, std::vector<std::filesystem::path> private_paths = {});
+
+    Sandbox(const Course& course, Isolation isolation);
+
+    Isolation isolation() const { return isolation_; }
+    /// Where headers are kept so that a confined compiler can read them.
+    const std::filesystem::path& precompiled_folder() const { return precompiled_folder_; }
+
+    /// Starts a worker in `policy.scratch`. `work` is "exec PROGRAM ARGUMENTS..." or "probe JOB".
+    Launch launch(Policy policy, const std::vector<std::string>& work) const;
+
+private:
+    std::filesystem::path worker_;
+    Isolation isolation_;
+    std::vector<std::filesystem::path> system_folders_;
+    std::unique_ptr<ScratchFolder> open_folder_;
+    std::filesystem::path precompiled_folder_;
+};
+
+}  // namespace motes

@@ -1,0 +1,32 @@
+// What Motes reads from a lecture's Markdown: its sections and its demos.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "autograder/course/assignment.hpp"
+
+namespace motes {
+
+/// The words after "./motes" of each such line in `code`, without any comment.
+std::vector<std::vector<std::string>> commands_in(const std::string& code);
+/// The same, for all the fenced blocks of a page.
+std::vector<std::vector<std::string>> fenced_commands(const std::string& markdown);
+
+/// One `./motes demo` line from a fenced block, unless it is --headless and so shows nothing.
+struct LectureStep {
+    std::string heading;
+    std::vector<std::string> arguments;  ///< The words after "./motes demo".
+    /// The first demo after a "Predict" heading settles it, and has its question and the answer
+    /// folded in <details>, both as Markdown.
+    std::string question;
+    std::string answer;
+};
+
+std::vector<LectureStep> lecture_steps(const std::string& markdown);
+std::vector<LectureStep> lecture_steps(const Assignment& assignment);
+
+/// The anchors of the headings, as Git hosts make them: "Two Eulers" gives "two-eulers".
+std::vector<std::string> heading_anchors(const std::string& markdown);
+
+}  // namespace motes

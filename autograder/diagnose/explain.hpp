@@ -1,0 +1,23 @@
+// Putting a failure into words.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "autograder/mark/case_table.hpp"
+
+namespace motes {
+
+/// "position (0, 0), velocity (3, 5), dt 0.1"
+std::string inputs_text(const Values& inputs);
+
+/// The inputs of a failing case, then what was expected and what came, at the first difference.
+std::string mismatch_text(const Check& check, const Values& inputs, const Values& expected,
+                          const Values& actual);
+
+/// What can be measured about a failure without guessing at its cause: a sign, a factor, an order.
+/// `shown` is the failing case that the student sees.
+std::vector<std::string> observations(const Checks& checks, const CaseTable& table,
+                                      const std::vector<Values>& outcomes, std::size_t shown);
+
+}  // namespace motes

@@ -1,0 +1,149 @@
+#include "autograder/mark/answer_key.hpp"
+
+#include <fmt/core.h>
+
+#include "autograder/course/starters.hpp"
+#include "autograder/mark/answer_files.hpp"
+#include "autograder/text/digest.hpp"
+#include "framework/errors.hpp"
+
+namespace motes {
+
+AnswerKey::AnswerKey(const Course& course, const Assignment& assignment, const Builder& builder,
+                     const Prober& prober)
+    : assignment_(assignment),
+      builder_(builder),
+      prober_(prober),
+      mistakes_(load_mistakes(assignment)) {
+    if (assignment.has_solution()) reference_ = reference_sources(assignment);
+    Digest digest;
+    digest.add(builder.precompiled().digest()).add(read_file(prober.plugin()));
+    // The probes call into these libraries, so a change to one may change the numbers.
+    std::map<std::string, std::uintmax_t> libraries;
+    for (const auto& entry : std::filesystem::directory_iterator(course.parts)) {
+        const std::string name = entry.path().filename().string();
+        // The first demo builds OpenGL's, which must not have a whole class graded again.
+        if (name.starts_with("lib") && (assignment.gpu || !name.starts_with("libmotes_gl")))
+            libraries[name] = entry.last_write_time().time_since_epoch().count();
+    }
+    for (const auto& [name, written] : libraries) digest.add(name).add(std::to_string(written));
+    for (const auto& [name, text] : reference_) digest.add(name).add(text);
+    for (const Mistake& mistake : mistakes_) {
+        digest.add(mistake.id).add(mistake.task);
+        for (const auto& [name, text] : mistake.sources) digest.add(text);
+    }
+    digest_ = digest.hex();
+    folder_ = assignment.has_solution() ? course.cache / "answers" / assignment.id / digest_
+                                        : assignment.recorded_folder() / "answers";
+}
+
+Probed AnswerKey::probe_trusted(const Sources& sources, const std::vector<Case>& cases, int rounds,
+                                const std::string& whose) const {
+    const Build build = builder_.build_cached(sources);
+    if (!build.errors.empty())
+        throw BrokenSolution(fmt::format("{} does not compile:\n{}", whose, build.errors));
+    Probed probed = prober_.probe(build, cases, rounds);
+    if (probed.ending != Probed::Ending::finished) {
+        throw BrokenSolution(
+            fmt::format("{} gives no numbers: {}\n{}", whose, probed.detail, probed.printed));
+    }
+    return probed;
+}
+
+CaseTable AnswerKey::ask_reference(const std::string& task, std::vector<Case> cases,
+                                   int rounds) const {
+    if (reference_.empty())
+        throw InputError("hidden cases need the solutions, and this is a student's copy");
+    Probed probed = probe_trusted(reference_, cases, rounds, "the reference's " + task);
+    CaseTable table{.rounds = rounds};
+    for (std::size_t i = 0; i < cases.size(); ++i) {
+        Values& outcome = probed.outcomes[i];
+        if (assess(prober_.checks().all[cases[i].check], cases[i].inputs, outcome, outcome)
+                .passed) {
+            table.cases.push_back(std::move(cases[i]));
+            table.expected.push_back(std::move(outcome));
+        } else {
+            ++table.dropped;
+        }
+    }
+    return table;
+}
+
+bool AnswerKey::must_make(const std::filesystem::path& file) const {
+    if (exists(file)) return false;
+    if (reference_.empty()) {
+        throw SetupError(fmt::format("{} is missing; take in the release again with ./motes update",
+                                     file.string()));
+    }
+    return true;
+}
+
+const CaseTable& AnswerKey::public_table(const std::string& task) const {
+    const std::lock_guard lock(mutex_);
+    if (public_tables_.contains(task)) return public_tables_.at(task);
+    const std::filesystem::path file = folder_ / (task + ".expected");
+    if (must_make(file)) {
+        const CaseTable table = ask_reference(task, public_cases(prober_.checks(), task), 1);
+        if (table.dropped > 0) {
+            throw BrokenSolution(
+                fmt::format("the reference's {} breaks a law, or is not finite, in {} public cases",
+                            task, table.dropped));
+        }
+        write_file(file, encode_table(prober_.checks(), table));
+    }
+    return public_tables_[task] = read_table(file, prober_.checks(), task);
+}
+
+const std::vector<Fingerprint>& AnswerKey::fingerprints(const std::string& task) const {
+    const std::lock_guard lock(mutex_);
+    if (fingerprints_.contains(task)) return fingerprints_.at(task);
+    const std::filesystem::path file = folder_ / (task + ".mistakes");
+    if (must_make(file)) {
+        std::vector<Fingerprint> made;
+        for (const Mistake& mistake : mistakes_) {
+            if (mistake.task != task) continue;
+            const std::string whose =
+                fmt::format("{}: the mistake '{}'", mistake.place, mistake.id);
+            made.push_back(
+                {mistake.id,
+                 probe_trusted(mistake.sources, public_table(task).cases, 1, whose).outcomes});
+        }
+        write_file(file, encode_fingerprints(made));
+    }
+    return fingerprints_[task] = read_fingerprints(file);
+}
+
+FailingCase AnswerKey::failing_case(const Mistake& mistake) const {
+    const CaseTable& table = public_table(mistake.task);
+    for (const auto& [id, outcomes] : fingerprints(mistake.task)) {
+        if (id != mistake.id) continue;
+        const std::vector<std::size_t> failing = failing_cases(prober_.checks(), table, outcomes);
+        if (failing.empty()) break;
+        return failure_at(prober_.checks(), table, failing[0], outcomes.at(failing[0]));
+    }
+    throw BrokenSolution(
+        fmt::format("{}: the mistake '{}' fails no case", mistake.place, mistake.id));
+}
+
+const CaseTable& AnswerKey::drawn_table(const std::string& task,
+                                        const std::vector<std::uint64_t>& seeds) const {
+    const std::lock_guard lock(mutex_);
+    const auto known = drawn_tables_.find({task, seeds});
+    if (known != drawn_tables_.end()) return known->second;
+    return drawn_tables_[{task, seeds}] = ask_reference(
+               task, drawn_cases(prober_.checks(), task, seeds), static_cast<int>(seeds.size()));
+}
+
+void AnswerKey::record(const std::filesystem::path& folder) const {
+    for (const Task& task : assignment_.tasks) {
+        write_file(folder / "answers" / (task.id + ".expected"),
+                   encode_table(prober_.checks(), public_table(task.id)));
+        write_file(folder / "answers" / (task.id + ".mistakes"),
+                   encode_fingerprints(fingerprints(task.id)));
+    }
+    write_file(folder / "mistakes.toml", mistakes_without_edits(mistakes_));
+    for (const auto& [name, text] : starter_sources(assignment_))
+        write_file(folder / "starters" / name, text);
+}
+
+}  // namespace motes

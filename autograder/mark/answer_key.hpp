@@ -1,0 +1,70 @@
+// What the reference and the known mistakes give on each task's cases. It is worked out when first
+// needed and then kept; a student's copy has it on disk in place of the solutions.
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <mutex>
+#include <string>
+#include <vector>
+
+#include "autograder/course/solutions.hpp"
+#include "autograder/mark/case_table.hpp"
+#include "autograder/run/prober.hpp"
+#include "framework/errors.hpp"
+
+namespace motes {
+
+/// Something under solutions/ does not work. To `verify` that is a finding; to all else, a fault.
+struct BrokenSolution : SetupError {
+    using SetupError::SetupError;
+};
+
+/// A known mistake's outcomes on the public cases.
+struct Fingerprint {
+    std::string mistake;
+    std::vector<Values> outcomes;
+};
+
+/// Safe to use from several threads.
+class AnswerKey {
+public:
+    AnswerKey(const Course& course, const Assignment& assignment, const Builder& builder,
+              const Prober& prober);
+
+    const std::vector<Mistake>& mistakes() const { return mistakes_; }
+    const std::string& digest() const { return digest_; }
+
+    const CaseTable& public_table(const std::string& task) const;
+    const std::vector<Fingerprint>& fingerprints(const std::string& task) const;
+    FailingCase failing_case(const Mistake& mistake) const;
+    /// Needs the solutions, and is never written to disk, as the seeds may be secret.
+    const CaseTable& drawn_table(const std::string& task,
+                                 const std::vector<std::uint64_t>& seeds) const;
+
+    /// Writes into `folder` all that `check` needs of the solutions: Assignment::recorded_folder()
+    /// of a student's copy, less the demos.
+    void record(const std::filesystem::path& folder) const;
+
+private:
+    Probed probe_trusted(const Sources& sources, const std::vector<Case>& cases, int rounds,
+                         const std::string& whose) const;
+    CaseTable ask_reference(const std::string& task, std::vector<Case> cases, int rounds) const;
+    /// Whether `file` must be worked out. Throws SetupError where it is missing and cannot be.
+    bool must_make(const std::filesystem::path& file) const;
+
+    Assignment assignment_;
+    const Builder& builder_;
+    const Prober& prober_;
+    std::vector<Mistake> mistakes_;
+    Sources reference_;
+    std::string digest_;
+    std::filesystem::path folder_;
+
+    mutable std::recursive_mutex mutex_;
+    mutable std::map<std::string, CaseTable> public_tables_;
+    mutable std::map<std::string, std::vector<Fingerprint>> fingerprints_;
+    mutable std::map<std::pair<std::string, std::vector<std::uint64_t>>, CaseTable> drawn_tables_;
+};
+
+}  // namespace motes

@@ -1,0 +1,45 @@
+#include "autograder/mark/result.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace motes {
+namespace {
+
+double total(const std::vector<TaskResult>& tasks, double TaskResult::*field) {
+    double sum = 0;
+    for (const TaskResult& task : tasks) sum += task.optional ? 0 : task.*field;
+    return std::round(sum * 1e6) / 1e6;  // so that 0.1 + 0.2 is written 0.3
+}
+
+}  // namespace
+
+std::string status_name(Status status) {
+    constexpr const char* names[] = {"passed",        "failed",  "not_started",
+                                     "compile_error", "crashed", "timed_out"};
+    return names[static_cast<int>(status)];
+}
+
+double Result::score() const {
+    return total(tasks, &TaskResult::score);
+}
+
+double Result::max_score() const {
+    return total(tasks, &TaskResult::max_score);
+}
+
+bool Result::full_marks() const {
+    // Somebody who checks one optional task alone wants to know about that task.
+    const bool all_optional = max_score() == 0;
+    return std::all_of(tasks.begin(), tasks.end(), [all_optional](const TaskResult& task) {
+        return task.status == Status::passed || (task.optional && !all_optional);
+    });
+}
+
+std::string points_text(double points) {
+    return fmt::format("{:g}", points);
+}
+
+}  // namespace motes

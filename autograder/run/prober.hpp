@@ -1,0 +1,60 @@
+// Running one task's cases in a fresh worker.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "autograder/checks/checks.hpp"
+#include "autograder/checks/job.hpp"
+#include "autograder/compile/builder.hpp"
+
+namespace motes {
+
+/// Everything here but `ending` may have been made up by the code under test.
+struct Probed {
+    enum class Ending {
+        finished,
+        not_started,  ///< `detail` is the function that called not_started().
+        absent,       ///< `detail` is the function that the file lacks.
+        compile_error,
+        failure,
+        crashed,
+        timed_out
+    };
+
+    Ending ending = Ending::finished;
+    std::string detail;
+    std::vector<Values> outcomes;  ///< One for each case that was finished.
+    std::string printed;
+    std::vector<std::uint64_t> crash_offsets;
+};
+
+class Prober {
+public:
+    /// Throws InputError if the checks and assignment.toml disagree about the tasks.
+    Prober(const Course& course, const Assignment& assignment,
+           std::shared_ptr<const Sandbox> sandbox);
+
+    const Checks& checks() const { return checks_; }
+    const std::filesystem::path& plugin() const { return plugin_; }
+
+    /// `rounds` multiplies the time limit, for that many seeds' worth of cases.
+    Probed probe(const Build& build, const std::vector<Case>& cases, int rounds = 1) const;
+
+    /// Writes into `folder` what a worker needs, and returns how to start it. No seconds, no
+    /// limits.
+    Launch prepare(const Build& build, const std::vector<Case>& cases, const ScratchFolder& folder,
+                   int cpu_seconds) const;
+
+private:
+    const std::string& file_of(const std::vector<Case>& cases) const;
+
+    Assignment assignment_;
+    std::shared_ptr<const Sandbox> sandbox_;
+    std::filesystem::path plugin_;
+    Checks checks_;
+};
+
+}  // namespace motes

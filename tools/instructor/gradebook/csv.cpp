@@ -1,0 +1,181 @@
+#include "tools/instructor/gradebook/csv.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <sstream>
+
+#include "autograder/platform/files.hpp"
+#include "autograder/text/encoding.hpp"
+#include "autograder/text/strings.hpp"
+#include "tools/instructor/text/names.hpp"
+
+namespace motes::grading {
+namespace {
+
+std::string tidy_cell(const std::string& cell) {
+    return std::string(trim(replace_all(cell, "\u00A0", " ")));
+}
+
+class RecordReader {
+public:
+    RecordReader(std::string_view text, char separator) : rest_(text), separator_(separator) {}
+
+    bool done() const { return rest_.empty(); }
+    bool broken_quote() const { return broken_quote_; }
+
+    Record next() {
+        Record record{.line = line_};
+        broken_quote_ = false;
+        for (bool more = true; more;) {
+            record.cells.push_back(cell());
+            more = rest_.starts_with(separator_);
+            if (!done()) take();
+        }
+        return record;
+    }
+
+private:
+    char take() {
+        const char letter = rest_.front();
+        rest_.remove_prefix(1);
+        line_ += letter == '\n' ? 1 : 0;
+        return letter;
+    }
+
+    std::string bare() {
+        std::string text;
+        while (!done() && rest_.front() != separator_ && rest_.front() != '\n') text += take();
+        return text;
+    }
+
+    std::string cell() {
+        const std::size_t start = rest_.find_first_not_of(' ');
+        if (start == std::string_view::npos || rest_[start] != '"') return bare();
+        rest_.remove_prefix(start + 1);
+        std::string text;
+        while (!done()) {
+            const char letter = take();
+            if (letter == '"' && !rest_.starts_with('"')) {
+                broken_quote_ |= !trim(bare()).empty();
+                return text;
+            }
+            text += letter == '"' ? take() : letter;
+        }
+        broken_quote_ = true;
+        return text;
+    }
+
+    std::string_view rest_;
+    char separator_;
+    int line_ = 1;
+    bool broken_quote_ = false;
+};
+
+void read_records(RecordReader& reader, CsvFile& csv) {
+    const std::size_t width = csv.header.cells.size();
+    while (!reader.done()) {
+        Record record = reader.next();
+        if (reader.broken_quote()) throw csv.error(record, "a quotation mark is not paired");
+        Cells& cells = record.cells;
+        while (!cells.empty() && tidy_cell(cells.back()).empty()) cells.pop_back();
+        if (cells.empty()) continue;
+        if (cells.size() > width) {
+            throw csv.error(record, fmt::format("{} cells, but the header has {}; put quotes "
+                                                "round a cell that holds '{}'",
+                                                cells.size(), width, csv.separator));
+        }
+        cells.resize(width);
+        if (cells != csv.header.cells) csv.records.push_back(std::move(record));
+    }
+}
+
+std::string read_csv_text(const std::filesystem::path& file) {
+    std::error_code reported_on_reading;
+    const auto size = std::filesystem::file_size(file, reported_on_reading);
+    if (!reported_on_reading && size > (64U << 20U)) {
+        throw InputError(file.string() + " is over 64 MB, too large to be a list of students");
+    }
+    const std::string bytes = read_file(file);
+    if (bytes.starts_with("PK\3\4") || bytes.starts_with("\xD0\xCF\x11\xE0")) {
+        throw InputError(file.string() + " is a workbook or a zip; save the sheet as CSV");
+    }
+    return decode_text(bytes);
+}
+
+}  // namespace
+
+std::string Record::operator[](std::optional<std::size_t> column) const {
+    return column ? tidy_cell(cells.at(*column)) : "";
+}
+
+std::optional<std::size_t> CsvFile::column(const std::string& name) const {
+    for (std::size_t i = 0; i < header.cells.size(); ++i) {
+        if (lower_case(header[i]) == lower_case(name)) return i;
+    }
+    return std::nullopt;
+}
+
+InputError CsvFile::error(const Record& record, const std::string& cause) const {
+    return InputError(printable(fmt::format("{}:{}: {}", file, record.line, cause)));
+}
+
+CsvFile read_csv(const std::filesystem::path& file,
+                 const std::function<bool(const CsvFile&)>& is_header,
+                 const std::string& expected) {
+    const std::string text = read_csv_text(file);
+    for (const char separator : {',', ';', '\t', '|'}) {
+        CsvFile csv{.file = file.string(), .separator = separator};
+        RecordReader reader(text, separator);
+        // A title, blank rows or Excel's "sep=;" may come first.
+        for (int row = 0; row < 20 && !reader.done(); ++row) {
+            csv.header = reader.next();
+            if (!is_header(csv)) continue;
+            read_records(reader, csv);
+            return csv;
+        }
+    }
+    const std::string start = one_line(text.substr(0, std::min<std::size_t>(text.find('\n'), 80)));
+    throw InputError(fmt::format("{} {}; expected {}", file.string(),
+                                 trim(text).empty() ? "is empty" : "starts with '" + start + "'",
+                                 expected));
+}
+
+std::optional<double> parse_decimal(const std::string& text) {
+    if (text.find_first_not_of("0123456789.,") != std::string::npos) return std::nullopt;
+    const std::size_t mark = text.find_last_of(".,");
+    std::string whole = text.substr(0, mark);
+    const std::string fraction = mark == std::string::npos ? "" : text.substr(mark + 1);
+    if (mark != std::string::npos) {
+        const std::size_t group = whole.find_last_of(".,");
+        if (group == std::string::npos) {
+            if (fraction.size() == 3 && !whole.empty() && whole != "0") return std::nullopt;
+        } else if (whole[group] == text[mark] || whole.size() - group != 4) {
+            return std::nullopt;
+        }
+        std::erase(whole, text[mark] == '.' ? ',' : '.');
+    }
+    if (!is_digits(whole + fraction)) return std::nullopt;
+    std::istringstream digits("0" + whole + "." + fraction);
+    digits.imbue(std::locale::classic());
+    double value = 0;
+    return digits >> value ? std::optional(value) : std::nullopt;
+}
+
+std::string inert(const std::string& text) {
+    const std::string_view start = trim(text);
+    const bool runs = start.size() > 1 && start.find_first_of("=+-@") == 0;
+    return runs ? "'" + text : text;
+}
+
+std::string csv_line(const Cells& cells) {
+    Cells written;
+    for (const std::string& cell : cells) {
+        // Semicolons and tabs too, because some spreadsheets split at them whatever the file uses.
+        const bool plain = cell.find_first_of(",;\t\"\r\n") == std::string::npos;
+        written.push_back(plain ? cell : '"' + replace_all(cell, "\"", "\"\"") + '"');
+    }
+    return join(written, ",") + "\n";
+}
+
+}  // namespace motes::grading

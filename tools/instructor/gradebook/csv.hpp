@@ -1,0 +1,49 @@
+// CSV as spreadsheets save it, and as they can safely open it.
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "framework/errors.hpp"
+
+namespace motes::grading {
+
+using Cells = std::vector<std::string>;
+
+struct Record {
+    int line = 0;
+    Cells cells;  ///< As many as the header has.
+
+    /// Without surrounding space, and empty for a column that the csv lacks.
+    std::string operator[](std::optional<std::size_t> column) const;
+};
+
+struct CsvFile {
+    std::string file;
+    char separator = ',';
+    Record header;
+    std::vector<Record> records;  ///< Blank ones and repeats of the header are left out.
+
+    /// Ignores case and surrounding space.
+    std::optional<std::size_t> column(const std::string& name) const;
+    InputError error(const Record& record, const std::string& cause) const;
+};
+
+/// Takes any encoding that decode_text does, with commas, semicolons, tabs or bars. The header is
+/// the first row that `is_header` accepts; where none does, the error says what was `expected`.
+CsvFile read_csv(const std::filesystem::path& file,
+                 const std::function<bool(const CsvFile&)>& is_header, const std::string& expected);
+
+/// "7.5", "7,5" or "1.250,00". Not "1,250", which could be either of two numbers.
+std::optional<double> parse_decimal(const std::string& text);
+
+/// `text` in a form that no spreadsheet runs as a formula.
+std::string inert(const std::string& text);
+
+/// With quotes where they are needed, and a line end.
+std::string csv_line(const Cells& cells);
+
+}  // namespace motes::grading

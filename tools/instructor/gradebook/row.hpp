@@ -1,0 +1,41 @@
+// One student's line in the gradebook.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "tools/instructor/gradebook/overrides.hpp"
+#include "tools/instructor/gradebook/roster.hpp"
+#include "tools/instructor/intake/submission.hpp"
+
+namespace motes::grading {
+
+/// What became of a student's work.
+struct Grade {
+    std::string status;
+    std::optional<double> score;   ///< What counts.
+    std::optional<double> earned;  ///< What the checks gave.
+    double penalty = 0;
+    std::string late;  ///< "", "yes", a length of time, or "extended".
+    std::vector<double> task_scores;
+    bool needs_person = false;
+    bool uploads = false;
+    std::vector<std::string> notes;  ///< For the instructor alone.
+};
+
+struct Row {
+    std::string id;
+    std::string name;
+    std::string stem;                        ///< Names its files.
+    const Submission* submission = nullptr;  ///< Shared by the members of a group.
+    const Student* student = nullptr;        ///< On the roster.
+    std::vector<std::string> rivals;  ///< The ids of submissions that each could be this student's.
+    bool off_roster = false;          ///< There is a roster, and nobody on it has this submission.
+    Override decision;
+    Grade grade;
+
+    std::string who() const { return name == id ? id : id + " " + name; }
+};
+
+}  // namespace motes::grading

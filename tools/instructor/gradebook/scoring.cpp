@@ -1,0 +1,131 @@
+#include "tools/instructor/gradebook/scoring.hpp"
+
+#include <algorithm>
+
+#include "autograder/text/strings.hpp"
+#include "tools/instructor/gradebook/matching.hpp"
+
+namespace motes::grading {
+namespace {
+
+std::string status_of_result(const Result& result) {
+    const auto tasks_with = [&](Status status) {
+        return static_cast<std::size_t>(
+            std::count_if(result.tasks.begin(), result.tasks.end(),
+                          [&](const TaskResult& task) { return task.status == status; }));
+    };
+    for (const Status trouble : {Status::compile_error, Status::crashed, Status::timed_out}) {
+        if (tasks_with(trouble) > 0) return status_name(trouble);
+    }
+    return tasks_with(Status::not_started) == result.tasks.size() ? "not_started" : "graded";
+}
+
+bool is_missing_from_download(const Row& row) {
+    return row.submission == nullptr && row.rivals.empty() && row.student != nullptr &&
+           row.student->submitted;
+}
+
+std::string status_of_work(const Row& row, const Verdict& verdict) {
+    if (!verdict.fault.empty()) return "fault";
+    if (verdict.result) return status_of_result(*verdict.result);
+    if (!row.rivals.empty()) return "ambiguous";
+    if (row.submission == nullptr)
+        return is_missing_from_download(row) ? "no_file" : "not_submitted";
+    if (row.submission->problem == Problem::ambiguous) return "ambiguous";
+    return row.submission->problem == Problem::refused ? "refused" : "no_file";
+}
+
+// Fills in `grade.late`, and returns whether the penalty is due.
+bool judge_lateness(const Row& row, const LatePolicy& policy, Grade& grade) {
+    if (row.submission == nullptr) return false;
+    const std::optional<Seconds> handed_in = row.submission->handed_in;
+    bool late = row.submission->marked_late || (row.student != nullptr && row.student->late);
+    Seconds by = row.student != nullptr ? row.student->late_by.value_or(0) : 0;  // 0 if unknown
+    if (handed_in && policy.due) {
+        by = *handed_in - *policy.due;
+        late = by > 0;
+    }
+    if (!late) return false;
+
+    if (const std::optional<Extension>& extension = row.decision.extension) {
+        if (extension->until && handed_in) {
+            by = *handed_in - *extension->until;
+        } else if (extension->length && by > 0) {
+            by -= *extension->length;
+        } else {
+            by = 0;
+            if (extension->until || extension->length) {
+                grade.notes.emplace_back(
+                    "The LMS gives no time to hold against the extension, so it is taken as met.");
+            }
+        }
+        late = by > 0;
+    }
+    grade.late = !late ? "extended" : by > 0 ? duration_text(by) : "yes";
+    return late;
+}
+
+void note_identity(const Row& row, Grade& grade) {
+    if (!row.rivals.empty()) {
+        grade.notes.push_back(
+            "Several submissions could be this student's: " + join(row.rivals, ", ") + ".");
+    }
+    if (is_missing_from_download(row)) {
+        grade.notes.emplace_back(
+            "Moodle says that this was submitted, but it is not in the download.");
+    }
+    if (row.off_roster) grade.notes.emplace_back("Not matched to a student on the roster.");
+    if (row.student == nullptr || row.submission == nullptr) return;
+    if (row.student->draft) grade.notes.emplace_back("Moodle has this as a draft.");
+    const std::string& handed_in_as = row.submission->authors[0].name;
+    if (row.submission->origin == Origin::canvas && !could_be_one_name(handed_in_as, row.name)) {
+        grade.notes.push_back("Handed in as '" + handed_in_as +
+                              "'. If that is a group, give the "
+                              "other members this id in the overrides' submission column.");
+    }
+}
+
+}  // namespace
+
+Grade grade_row(const Row& row, const Verdict& verdict, const LatePolicy& policy) {
+    Grade grade{.status = status_of_work(row, verdict)};
+    if (row.submission != nullptr) grade.notes = row.submission->notes;
+    note_identity(row, grade);
+    const bool penalised = judge_lateness(row, policy, grade);
+    if (verdict.result) {
+        const double earned = verdict.result->score();
+        grade.earned = earned;
+        grade.penalty = penalised ? std::min(policy.penalty, earned) : 0;
+        grade.score = earned - grade.penalty;
+        for (const TaskResult& task : verdict.result->tasks)
+            grade.task_scores.push_back(task.score);
+    }
+    if (!verdict.fault.empty()) {
+        grade.notes.push_back("Motes could not grade this: " + verdict.fault);
+        if (verdict.result) grade.notes.emplace_back("The score is that of an earlier run.");
+    }
+    grade.needs_person =
+        !verdict.fault.empty() || (!verdict.result && grade.status != "not_submitted");
+
+    const Override& decision = row.decision;
+    const bool excused_in_lms = row.student != nullptr && row.student->excused && !decision.score;
+    if (decision.score || decision.excused || excused_in_lms) {
+        grade.status = decision.score ? "overridden" : "excused";
+        grade.score = decision.score;
+        grade.penalty = 0;
+        grade.needs_person = false;
+    }
+    if (excused_in_lms) grade.notes.emplace_back("Excused in Canvas.");
+    grade.uploads =
+        row.student != nullptr && !grade.needs_person && (grade.score || decision.excused);
+    if (grade.uploads && !row.student->locked.empty()) {
+        grade.notes.push_back("Left out of the upload. " + row.student->locked + ".");
+        grade.uploads = false;
+        grade.needs_person = true;
+    }
+    grade.needs_person |= row.off_roster && !decision.excused;
+    if (!decision.note.empty()) grade.notes.push_back(decision.note);
+    return grade;
+}
+
+}  // namespace motes::grading

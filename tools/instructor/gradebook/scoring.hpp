@@ -1,0 +1,25 @@
+// From what the checks gave to the grade that counts.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "autograder/mark/result.hpp"
+#include "tools/instructor/gradebook/row.hpp"
+
+namespace motes::grading {
+
+struct LatePolicy {
+    std::optional<Seconds> due;  ///< For downloads that say when work came, but not if it was late.
+    double penalty = 0;          ///< In the assignment's points, however late.
+};
+
+/// What the judge made of a submission. With a fault, `result` is that of an earlier run, if any.
+struct Verdict {
+    std::optional<Result> result;
+    std::string fault;
+};
+
+Grade grade_row(const Row& row, const Verdict& verdict, const LatePolicy& policy);
+
+}  // namespace motes::grading

@@ -1,0 +1,21 @@
+// The CSV files that grading writes.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "autograder/course/assignment.hpp"
+#include "tools/instructor/gradebook/row.hpp"
+
+namespace motes::grading {
+
+/// The points of the tasks that are not optional.
+double points_available(const Assignment& assignment);
+
+std::string grades_csv(const Assignment& assignment, const std::vector<Row>& rows);
+
+/// What the roster's LMS imports. It leaves out every student whose grade should stay as it is,
+/// because an empty cell can clear one.
+std::string upload_csv(const Roster& roster, const std::vector<Row>& rows, double max_score);
+
+}  // namespace motes::grading

@@ -1,0 +1,16 @@
+// From cached results to the files that an instructor uses.
+#pragma once
+
+#include <vector>
+
+#include "tools/instructor/gradebook/scoring.hpp"
+#include "tools/instructor/grading/grader.hpp"
+
+namespace motes::grading {
+
+/// Gives each row its grade, and writes grades.csv, results/, sources/, feedback/, feedback.zip,
+/// index.html and, given a roster, upload.csv.
+void gather(const Assignment& assignment, std::vector<Row>& rows, const Roster* roster,
+            const Judged& judged, const LatePolicy& policy, const OutFolder& out);
+
+}  // namespace motes::grading

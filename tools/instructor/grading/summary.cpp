@@ -1,0 +1,89 @@
+#include "tools/instructor/grading/summary.hpp"
+
+#include <fmt/format.h>
+
+#include "autograder/text/strings.hpp"
+#include "tools/instructor/gradebook/statistics.hpp"
+#include "tools/instructor/text/names.hpp"
+
+namespace motes::grading {
+namespace {
+
+std::string origin_text(Origin origin) {
+    if (origin == Origin::canvas) return "a Canvas download";
+    if (origin == Origin::moodle) return "a Moodle download";
+    return origin == Origin::gradescope ? "a Gradescope export" : "a plain folder";
+}
+
+std::string read_line(const Download& download, const Judged& judged) {
+    return fmt::format("Read {} from {}{}.\n", counted(download.submissions.size(), "submission"),
+                       origin_text(download.origin),
+                       judged.reused > 0 ? fmt::format(", {} already graded", judged.reused) : "");
+}
+
+std::string fault_line(const Judged& judged) {
+    if (judged.faults.empty()) return "";
+    return fmt::format(
+        "\nMotes could not grade everything, and recorded no zero for that: {}\n"
+        "Mend the cause and run the same command again.\n",
+        judged.faults.begin()->second);
+}
+
+std::string short_list(const std::string& title, const std::vector<std::string>& lines,
+                       const char* rest = "in index.html") {
+    constexpr std::size_t most = 12;
+    if (lines.empty()) return "";
+    std::string text = fmt::format("\n{} ({}):\n", title, lines.size());
+    for (std::size_t i = 0; i < std::min(most, lines.size()); ++i) text += "  " + lines[i] + "\n";
+    if (lines.size() > most) text += fmt::format("  and {} more, {}\n", lines.size() - most, rest);
+    return text;
+}
+
+}  // namespace
+
+std::string shard_summary(const GradeRequest& request, const Download& download,
+                          const Judged& judged) {
+    return fmt::format(
+        "Shard {}: {}When every shard has finished, run the command without --shard to write the "
+        "grades.\n{}",
+        request.shard, read_line(download, judged), fault_line(judged));
+}
+
+std::string class_summary(const GradeRequest& request, const Download& download,
+                          const Judged& judged, const std::vector<Row>& rows, const Roster* roster,
+                          double max_score, const WrittenScores& earlier) {
+    std::string text = read_line(download, judged);
+    const Statistics scores = statistics(rows);
+    if (!scores.sorted.empty()) {
+        text += fmt::format("Scored {}: mean {:.1f} and median {} of {}.\n",
+                            counted(scores.sorted.size(), "student"), scores.mean,
+                            points_text(scores.median), points_text(max_score));
+    }
+    std::vector<std::string> waiting;
+    std::vector<std::string> absent;
+    std::vector<std::string> to_excuse;
+    const bool moodle = roster != nullptr && roster->lms == Origin::moodle;
+    for (const Row& row : rows) {
+        const std::string who = row.who();
+        if (row.grade.needs_person) waiting.push_back(who + ": " + join(row.grade.notes, " "));
+        if (row.grade.status == "not_submitted") absent.push_back(who);
+        if (row.grade.status == "excused" && moodle) to_excuse.push_back(who);
+    }
+    text += short_list("Changed since the last run", changed_scores(earlier, rows),
+                       "as earlier/ shows") +
+            short_list("Needs a person", waiting) +
+            short_list("Handed in nothing, so their grades are left alone", absent) +
+            short_list("To excuse in Moodle itself, since a worksheet cannot", to_excuse) + "\n";
+
+    const auto file_line = [&](const char* label, const char* name) {
+        text +=
+            fmt::format("{:<10}{}\n", label, (std::filesystem::path(request.out) / name).string());
+    };
+    file_line("Report", "index.html");
+    file_line("Grades", "grades.csv");
+    if (roster != nullptr) file_line("Upload", "upload.csv");
+    file_line("Feedback", "feedback.zip");
+    return text + fault_line(judged);
+}
+
+}  // namespace motes::grading

@@ -1,0 +1,195 @@
+// The real program, with the real compiler and sandbox.
+#include <fmt/format.h>
+
+#include <csignal>
+#include <thread>
+
+#include "autograder/judge.hpp"
+#include "autograder/mark/answer_key.hpp"
+#include "autograder/tests/answers.hpp"
+#include "autograder/text/encoding.hpp"
+#include "autograder/text/strings.hpp"
+#include "framework/random.hpp"
+#include "tools/instructor/grading/tests/classroom.hpp"
+
+namespace motes::grading::testing {
+namespace {
+
+struct RealClass : Classroom {
+    Course course = Course::locate();
+    Assignment projectile = course.assignment("01");
+    std::string right = reference_sources(projectile).at("projectile.cpp");
+
+    /// The reference, with `code` at the start of explicit_euler.
+    std::string with(const std::string& code) const {
+        return starting_with({{"", right}}, "explicit_euler", code,
+                             "#include <csignal>\n#include <cstdio>\n#include <cstdlib>\n")
+            .at("");
+    }
+
+    Launch command(const std::string& to, const std::vector<std::string>& options) const {
+        Launch launch{.arguments = {course.programs / "motes", "grade", "01", request.input,
+                                    "--out", folder / to},
+                      .merges_errors = true};
+        launch.arguments.insert(launch.arguments.end(), options.begin(), options.end());
+        return launch;
+    }
+
+    void grade_for_real(const std::vector<std::string>& options,
+                        const std::string& to = "out") const {
+        const Finished finished = run(command(to, options));
+        INFO(finished.output);
+        REQUIRE(finished.exit_code == exit_done);
+    }
+};
+
+}  // namespace
+
+TEST_CASE("a submission that runs wild loses that task, and the rest of the class is graded") {
+    RealClass room;
+    const std::string planted = room.folder / "planted.txt";
+    std::string utf16 = "\xFF\xFE";
+    for (const char letter : replace_all(room.right, "\n", "\r\n")) utf16 += {letter, '\0'};
+    const Files wild = {
+        {"crashes", "*static_cast<volatile int*>(nullptr) = 1;"},
+        {"loops", "for (volatile int i = 0; i == 0;) {}"},
+        {"prints", "for (int i = 0;; ++i) std::putchar(i);"},
+        {"forges", R"(std::puts("{\"score\": 10}"); std::fflush(stdout); std::exit(0);)"},
+        {"nan", "mass = 0 * (1 / (dt - dt));"},
+        {"eats", "for (;;) { volatile char* more = new char[1 << 24]; more[0] = 1; }"}};
+    for (const auto& [id, code] : wild) room.hand_in({{id + "/projectile.cpp", room.with(code)}});
+    room.hand_in({{"utf16/projectile.cpp", utf16},
+                  {"writes/projectile.cpp", room.with("std::fopen(\"" + planted + "\", \"w\");")},
+                  {"copies/projectile.cpp",
+                   "#include \"" + room.request.input + "/writes/projectile.cpp\"\n"}});
+    room.grade_for_real({"--seed", "1"});
+
+    auto rows = room.rows();
+    for (const auto& student : wild) {
+        CAPTURE(student.first);
+        CHECK(rows[student.first]["explicit_euler"] == "0");
+        CHECK(rows[student.first]["score"] == "8");
+        const std::string page = room.text("feedback/" + student.first + ".html");
+        CHECK(page.size() < 100'000);
+        CHECK(printable(page, page.size()) == page);
+    }
+    CHECK(rows["crashes"]["status"] == "crashed");
+    CHECK(rows["loops"]["status"] == "timed_out");
+    CHECK(rows["utf16"]["score"] == "10");
+    CHECK(rows["copies"]["status"] == "compile_error");
+    CHECK_FALSE(std::filesystem::exists(planted));
+}
+
+TEST_CASE("a worker that the machine kills costs the student nothing") {
+    RealClass room;
+    const std::string first_time =
+        "if (std::fopen(\"" + (room.folder / "killed").string() + R"(", "wx")))";
+    room.hand_in({{"unlucky/projectile.cpp", room.with(first_time + "std::raise(SIGKILL);")},
+                  {"always/projectile.cpp", room.with("std::raise(SIGKILL);")}});
+    room.grade_for_real({"--seed", "1", "--no-sandbox"});
+    CHECK(std::filesystem::exists(room.folder / "killed"));
+    CHECK(room.rows()["unlucky"]["score"] == "10");
+    CHECK(room.rows()["always"]["score"] == "8");
+}
+
+TEST_CASE("pasted answers fail the hidden cases, and nothing students get depends on the seed") {
+    RealClass room;
+    const Judge judge(room.course, room.projectile, Sandbox::limits_only(room.course));
+    std::string is_public = "false";
+    for (const Case& shown : judge.key().public_table("explicit_euler").cases) {
+        is_public += fmt::format(" || mass == {:a}", shown.inputs["mass"].real());
+    }
+    const std::string spy =
+        "if (!(" + is_public + R"()) { std::printf("mass %a\n", mass); dt = 0; })";
+    room.hand_in({{"spy/projectile.cpp", room.with(spy)}});
+    const std::string seed = "314159265358979";
+    room.grade_for_real({"--seed", seed});
+    room.grade_for_real({"--seed", "2"}, "other");
+
+    CHECK(room.rows()["spy"]["explicit_euler"] == "0");
+    CHECK_THAT(room.text("feedback/spy.html"), has_text("passes the public cases"));
+    for (const char* file :
+         {"feedback/spy.html", "feedback.zip", "results/spy.json", "index.html"}) {
+        CHECK(room.text(file) == read_file(room.folder / "other" / file));
+        CHECK_THAT(room.text(file), !has_text(seed));
+    }
+}
+
+TEST_CASE("the example class gets the same grades in one job, in shards, and killed and resumed") {
+    RealClass room;
+    room.request.input = room.course.root / "examples/class";
+    room.grade_for_real({"--seed", "1", "--jobs", "1"});
+    auto rows = room.rows();
+    for (const auto& [id, outcome] : Files{{"alex", "10 graded"},
+                                           {"blair", "10 graded"},
+                                           {"casey", "6 graded"},
+                                           {"gray", "8 crashed"},
+                                           {"harper", "0 compile_error"},
+                                           {"indy", "6 graded"},
+                                           {"jordan", " no_file"}}) {
+        CHECK(rows[id + "-example"]["score"] + " " + rows[id + "-example"]["status"] == outcome);
+    }
+    CHECK_THAT(room.text("index.html"), has_text("./motes demo 01 --mistake velocity-first") &&
+                                            has_text("Unrecognised failures") &&
+                                            has_text("Did not compile"));
+    CHECK_THAT(room.text("feedback/casey-example.html"), has_text("<svg"));
+
+    Child survivor(room.command("other", {"--seed", "1", "--shard", "1/2"}));
+    {
+        Child killed(room.command("other", {"--seed", "1", "--jobs", "3", "--shard", "2/2"}));
+        killed.wait(Random(4).real(0.3, 1.5));
+    }
+    while (!survivor.wait(1)) continue;
+    CHECK(survivor.state().succeeded());
+    room.grade_for_real({"--seed", "1", "--jobs", "3"}, "other");
+    CHECK(read_file(room.folder / "other/grades.csv") == room.text("grades.csv"));
+}
+
+TEST_CASE("a killed run leaves no copy of anybody's work in the temporary folder") {
+    RealClass room;
+    room.hand_in({{"ada/projectile.cpp", room.with("for (volatile int i = 0; i == 0;) {}")}});
+    const ScratchFolder temporary;
+    permissions(temporary.path(), std::filesystem::perms::others_exec,
+                std::filesystem::perm_options::add);
+    const auto comes_to_pass = [](const std::function<bool()>& condition) {
+        for (int looks = 0; looks < 6000 && !condition(); ++looks)
+            std::this_thread::sleep_for(std::chrono::milliseconds(10));
+        return condition();
+    };
+    Launch launch = room.command("out", {"--seed", "1"});
+    launch.environment["TMPDIR"] = temporary.path();
+    Child doomed(launch);
+    REQUIRE(comes_to_pass([&] { return exists(room.out(".motes/ledger.csv")); }));
+    REQUIRE_FALSE(doomed.wait(0.3));
+    CHECK_FALSE(is_empty(temporary.path()));
+    doomed.signal(GENERATE(SIGKILL, SIGINT));
+    CHECK(comes_to_pass([&] { return is_empty(temporary.path()); }));
+}
+
+TEST_CASE("no library is loaded from the folder that grading starts in") {
+    RealClass room;
+    room.hand_in({{"ada/projectile.cpp", room.right}, {"ada/libstdc++.so.6", "not a library"}});
+    Launch launch = room.command("out", {"--seed", "1"});
+    launch.folder = room.folder / "class/ada";
+    REQUIRE(run(launch).exit_code == exit_done);
+    CHECK(room.rows()["ada"]["score"] == "10");
+}
+
+TEST_CASE("bad arguments get exit status 2") {
+    RealClass room;
+    CHECK(run(room.command("out", {"--seed", "1"})).exit_code == exit_bad_input);
+    room.hand_in({{"ada/projectile.cpp", room.right}});
+    for (const auto& [option, value] : Files{{"--jobs", "0"},
+                                             {"--shard", "0/2"},
+                                             {"--late-penalty", "11"},
+                                             {"--late-penalty", "1"},
+                                             {"--column", "Lab"},
+                                             {"--roster", room.folder / "absent.csv"},
+                                             {"--due", "Friday"}}) {
+        const Finished finished = run(room.command("out", {"--seed", "1", option, value}));
+        CHECK(finished.exit_code == exit_bad_input);
+        CHECK_THAT(finished.output, has_text(option == "--roster" ? value : option));
+    }
+}
+
+}  // namespace motes::grading::testing

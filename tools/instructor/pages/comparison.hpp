@@ -1,0 +1,13 @@
+// A failing case as pictures: the student's numbers against the expected.
+#pragma once
+
+#include <string>
+
+#include "autograder/mark/result.hpp"
+
+namespace motes::grading {
+
+/// HTML of a bounded size. Empty if the case has nothing to draw.
+std::string comparison_html(const FailingCase& failure);
+
+}  // namespace motes::grading

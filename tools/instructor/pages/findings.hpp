@@ -1,0 +1,36 @@
+// What the results of a class have in common.
+#pragma once
+
+#include <map>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "autograder/mark/result.hpp"
+#include "tools/instructor/gradebook/row.hpp"
+
+namespace motes::grading {
+
+/// One way in which a task went wrong, and who it happened to.
+struct Finding {
+    std::string task;
+    std::optional<Hint> mistake;
+    std::string message;  ///< The first student's.
+    std::vector<const Row*> rows;
+};
+
+struct ClassFindings {
+    using Key = std::pair<std::string, std::string>;  ///< The task, and the mistake or behaviour.
+
+    std::map<Key, Finding> known;
+    std::map<Key, Finding> unrecognised;
+    std::map<const Row*, std::vector<Status>> statuses;  ///< In the order of the tasks.
+    std::map<std::string, std::map<Status, std::size_t>> counts_by_task;
+
+    void add(const Row& row, const Result& result);
+};
+
+/// Those that most students share come first.
+std::vector<const Finding*> commonest_first(const std::map<ClassFindings::Key, Finding>& findings);
+
+}  // namespace motes::grading

@@ -1,0 +1,236 @@
+#include "tools/instructor/release/verify.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <numeric>
+
+#include "autograder/course/lecture.hpp"
+#include "autograder/course/starters.hpp"
+#include "autograder/diagnose/explain.hpp"
+#include "autograder/mark/answer_key.hpp"
+#include "autograder/report.hpp"
+#include "autograder/text/encoding.hpp"
+#include "autograder/text/strings.hpp"
+#include "framework/errors.hpp"
+#include "framework/parallel.hpp"
+
+namespace motes {
+namespace {
+
+constexpr std::size_t seeds_tried = 20;
+/// In tolerances. Below this, a student's rounding could turn one mistake into another.
+constexpr double least_separation = 10;
+/// In tolerances. A right answer that needs more is one unlucky hidden case from a wrong grade.
+constexpr double most_rounding = 0.5;
+
+std::vector<Values> all_zeros(std::vector<Values> outcomes) {
+    for (Values& outcome : outcomes) {
+        for (Quantity& quantity : outcome.quantities) {
+            quantity.numbers.assign(quantity.numbers.size(), 0);
+            quantity.image.pixels.assign(quantity.image.pixels.size(), 0);
+        }
+    }
+    return outcomes;
+}
+
+class Verifier {
+public:
+    explicit Verifier(const Judge& judge)
+        : judge_(judge),
+          assignment_(judge.assignment()),
+          checks_(judge.prober().checks()),
+          key_(judge.key()) {}
+
+    Verification run() {
+        result_.id = assignment_.id;
+        const std::map<std::string, Sources> alternates = alternate_sources(assignment_);
+        result_.mistakes = static_cast<int>(key_.mistakes().size());
+        result_.alternates = static_cast<int>(alternates.size());
+        try {
+            if (!compile_everything(alternates)) return result_;
+            verify_right_answer("the reference", reference_sources(assignment_));
+            for (const auto& [name, sources] : alternates) {
+                if (verify_right_answer("alternates/" + name, sources)) ++result_.accepted;
+            }
+            verify_starter();
+            for (const Task& task : assignment_.tasks) verify_zeros_earn_nothing(task);
+            for (const Mistake& mistake : key_.mistakes()) {
+                if (verify_mistake(mistake)) ++result_.named;
+            }
+        } catch (const BrokenSolution& error) {
+            problem(error.what());
+        }
+        verify_links();
+        return result_;
+    }
+
+private:
+    bool problem(const std::string& text) {
+        result_.problems.emplace_back(trim(text));
+        return false;
+    }
+
+    bool compile_everything(const std::map<std::string, Sources>& alternates) {
+        std::vector<std::pair<std::string, Sources>> answers{
+            {"the reference", reference_sources(assignment_)},
+            {"the starter", starter_sources(assignment_)}};
+        for (const auto& [name, sources] : alternates)
+            answers.emplace_back("alternates/" + name, sources);
+        for (const Mistake& mistake : key_.mistakes())
+            answers.emplace_back(label(mistake), mistake.sources);
+        std::vector<std::string> errors(answers.size());
+        parallel_for(
+            answers.size(),
+            [&](std::size_t i) {
+                errors[i] = judge_.builder().build_cached(answers[i].second).errors;
+            },
+            1);
+        for (std::size_t i = 0; i < answers.size(); ++i) {
+            if (!errors[i].empty())
+                problem(fmt::format("{} does not compile:\n{}", answers[i].first, errors[i]));
+            if (!errors[0].empty()) break;  // every mistake would repeat the reference's error
+        }
+        return result_.problems.empty();
+    }
+
+    bool verify_right_answer(const std::string& name, const Sources& sources) {
+        const std::size_t problems_before = result_.problems.size();
+        const Build build = judge_.builder().build_cached(sources);
+        for (const TaskResult& task : judge_.judge(build).tasks) {
+            if (task.status == Status::passed) {
+                verify_under_many_seeds(name, build, task.id);
+            } else {
+                problem(
+                    fmt::format("{} loses points:\n{}", name, report(task, assignment_.id, {})));
+            }
+        }
+        return result_.problems.size() == problems_before;
+    }
+
+    bool verify_under_many_seeds(const std::string& name, const Build& build,
+                                 const std::string& task) {
+        std::vector<std::uint64_t> seeds(seeds_tried);
+        std::iota(seeds.begin(), seeds.end(), 1);
+        const CaseTable& table = key_.drawn_table(task, seeds);
+        if (table.dropped > 0) {
+            return problem(
+                fmt::format("the reference's {} fails {} drawn cases", task, table.dropped));
+        }
+        const Probed probed = judge_.prober().probe(build, table.cases, table.rounds);
+        if (probed.ending != Probed::Ending::finished) {
+            return problem(
+                fmt::format("{} fails {} under another seed: {}", name, task, probed.detail));
+        }
+        for (std::size_t i = 0; i < table.cases.size(); ++i) {
+            const Check& check = checks_.all[table.cases[i].check];
+            const Values& inputs = table.cases[i].inputs;
+            const CaseVerdict verdict =
+                assess(check, inputs, table.expected[i], probed.outcomes[i]);
+            if (!verdict.passed) {
+                return problem(fmt::format(
+                    "{} fails {} ({}) under another seed:\n{}", name, task, check.name,
+                    mismatch_text(check, inputs, table.expected[i], probed.outcomes[i])));
+            }
+            if (verdict.difference.tolerances > most_rounding) {
+                return problem(fmt::format(
+                    "{} uses {:.0f}% of the tolerance of {} ({}); widen it:\n{}", name,
+                    100 * verdict.difference.tolerances, task, check.name, inputs_text(inputs)));
+            }
+        }
+        return true;
+    }
+
+    void verify_starter() {
+        for (const TaskResult& task :
+             judge_.judge(judge_.builder().build_cached(starter_sources(assignment_))).tasks) {
+            if (task.status == Status::not_started) continue;
+            problem(fmt::format("the starter's {} is {}, and should be not_started", task.id,
+                                status_name(task.status)));
+        }
+        for (const std::string& file : stale_starters(assignment_)) {
+            problem(fmt::format("the starter {} is out of date; run ./motes starters {}", file,
+                                assignment_.number()));
+        }
+    }
+
+    void verify_zeros_earn_nothing(const Task& task) {
+        const CaseTable& table = key_.public_table(task.id);
+        const std::vector<std::size_t> failing =
+            failing_cases(checks_, table, all_zeros(table.expected));
+        for (std::size_t index = 0; index < checks_.all.size(); ++index) {
+            const auto is_its = [&](std::size_t i) { return table.cases[i].check == index; };
+            if (checks_.all[index].task != task.id ||
+                std::any_of(failing.begin(), failing.end(), is_its))
+                continue;
+            problem(fmt::format("an answer of all zeros passes the check '{}' of {}",
+                                checks_.all[index].name, task.id));
+        }
+    }
+
+    bool verify_mistake(const Mistake& mistake) {
+        const CaseTable& table = key_.public_table(mistake.task);
+        const std::vector<Fingerprint>& known = key_.fingerprints(mistake.task);
+        const auto own = std::find_if(known.begin(), known.end(), [&](const Fingerprint& one) {
+            return one.mistake == mistake.id;
+        });
+        std::vector<Fingerprint> rivals{{"the reference", table.expected},
+                                        {"an answer of all zeros", all_zeros(table.expected)}};
+        std::copy_if(known.begin(), known.end(), std::back_inserter(rivals),
+                     [&](const Fingerprint& one) { return one.mistake != mistake.id; });
+        for (const Fingerprint& rival : rivals) {
+            const double apart = separation(checks_, table, rival.outcomes, own->outcomes);
+            if (apart >= least_separation) continue;
+            return problem(
+                fmt::format("{} is only {:.2g} tolerances from {}; add a case that separates them",
+                            label(mistake), apart, rival.mistake));
+        }
+        const Build build = judge_.builder().build_cached(mistake.sources);
+        for (const Task& listed : assignment_.tasks) {
+            // A task sees no file but its own, so the mistake cannot reach those in other files.
+            if (listed.file != assignment_.task(mistake.task).file) continue;
+            const TaskResult task = judge_.judge(build, {.only_task = listed.id}).tasks.front();
+            if (task.id != mistake.task && task.status != Status::passed) {
+                return problem(fmt::format("{} also costs {}, which should not depend on {}",
+                                           label(mistake), task.id, mistake.task));
+            }
+            if (task.id == mistake.task && (!task.mistake || task.mistake->id != mistake.id)) {
+                return problem(fmt::format(
+                    "{} {}", label(mistake),
+                    task.status == Status::passed ? "loses no points" : "is not named as itself"));
+            }
+        }
+        return true;
+    }
+
+    void verify_links() {
+        const std::vector<std::string> anchors =
+            heading_anchors(decode_text(read_file(assignment_.root / assignment_.lecture(""))));
+        const auto follow = [&](const std::string& from, const std::string& section) {
+            if (std::count(anchors.begin(), anchors.end(), section) > 0) return;
+            problem(fmt::format("{} points at {}, and there is no such heading", from,
+                                assignment_.lecture(section)));
+        };
+        for (const Task& task : assignment_.tasks)
+            follow(fmt::format("{}: the task {}", task.place, task.id), task.section);
+        for (const Mistake& mistake : key_.mistakes()) follow(label(mistake), mistake.section);
+    }
+
+    static std::string label(const Mistake& mistake) {
+        return fmt::format("{}: the mistake '{}'", mistake.place, mistake.id);
+    }
+
+    const Judge& judge_;
+    const Assignment& assignment_;
+    const Checks& checks_;
+    const AnswerKey& key_;
+    Verification result_;
+};
+
+}  // namespace
+
+Verification verify(const Judge& judge) {
+    return Verifier(judge).run();
+}
+
+}  // namespace motes

@@ -1,0 +1,76 @@
+#include "tools/student/hand_in.hpp"
+
+#include <fmt/core.h>
+
+#include "autograder/platform/process.hpp"
+#include "autograder/text/strings.hpp"
+#include "framework/errors.hpp"
+#include "tools/student/copy.hpp"
+
+namespace motes::releases {
+namespace {
+
+/// The given files that decide a verdict here, and that the student has changed.
+std::vector<std::string> changed_givens(const Assignment& assignment) {
+    const Copy copy(assignment.root);
+    if (!copy.installed().contains(assignment.id)) return {};
+    const std::string folder = "assignments/" + assignment.id + '/';
+    std::vector<std::string> changed;
+    for (const auto& [path, digest] : copy.installed().at(assignment.id).digests) {
+        const bool decides = path == folder + assignment.name() + ".hpp" ||
+                             path == folder + "assignment.toml" ||
+                             path.starts_with(folder + "checks/");
+        if (decides && !copy.is_untouched(path)) changed.push_back(path);
+    }
+    return changed;
+}
+
+}  // namespace
+
+// Through CMake, which every student has, so that handing in needs no further library.
+void pack_sources(const Sources& sources, const std::filesystem::path& zip) {
+    const ScratchFolder folder;
+    Launch launch{.arguments = {"cmake", "-E", "tar", "cf", "../packed.zip", "--format=zip", "--"},
+                  .folder = folder / "files",
+                  .merges_errors = true};
+    for (const auto& [name, text] : sources) {
+        write_file(launch.folder / name, text);
+        launch.arguments.push_back(name);
+    }
+    const Finished finished = run(launch);
+    if (!finished.succeeded()) throw SetupError("cannot make the zip: " + finished.output);
+    write_file(zip, read_file(folder / "packed.zip"));
+}
+
+std::vector<std::string> hand_in_warnings(const Assignment& assignment, const Sources& sources,
+                                          const Result& result) {
+    std::vector<std::string> warnings;
+    for (const std::string& file : assignment.files) {
+        if (!sources.contains(file)) warnings.push_back(file + " is missing.");
+    }
+    std::vector<std::string> failing;
+    for (const TaskResult& task : result.tasks) {
+        if (task.status != Status::passed && !task.optional) failing.push_back(task.id);
+    }
+    if (!failing.empty()) {
+        warnings.push_back(fmt::format("this earns {} of {} points. Not passing: {}.",
+                                       points_text(result.score()), points_text(result.max_score()),
+                                       join(failing, ", ")));
+    }
+    try {
+        for (const std::string& path : changed_givens(assignment)) {
+            warnings.push_back(fmt::format(
+                "you have changed {}. It is not handed in, and grading uses the original.", path));
+        }
+    } catch (const InputError& damaged_manifest) {
+        warnings.emplace_back(damaged_manifest.what());
+    }
+    return warnings;
+}
+
+void require_zip_name(const std::filesystem::path& zip) {
+    if (zip.extension() != ".zip" || is_directory(zip))
+        throw InputError(fmt::format("--out must name a .zip file, not '{}'", zip.string()));
+}
+
+}  // namespace motes::releases

@@ -1,0 +1,24 @@
+// What `motes submit` packs, and what it warns of.
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "autograder/course/assignment.hpp"
+#include "autograder/mark/result.hpp"
+#include "framework/module.hpp"
+
+namespace motes::releases {
+
+/// Writes a zip of `sources` and nothing else, whole or not at all. Throws SetupError.
+void pack_sources(const Sources& sources, const std::filesystem::path& zip);
+
+/// A sentence for each reason that grading could give less than full marks, or less than `result`.
+std::vector<std::string> hand_in_warnings(const Assignment& assignment, const Sources& sources,
+                                          const Result& result);
+
+/// Throws InputError unless `zip` is a name that a zip can be written to.
+void require_zip_name(const std::filesystem::path& zip);
+
+}  // namespace motes::releases

@@ -1,0 +1,98 @@
+#include "tools/student/update.hpp"
+
+#include <fmt/core.h>
+
+#include "autograder/text/strings.hpp"
+#include "framework/errors.hpp"
+#include "tools/student/copy.hpp"
+
+namespace motes::releases {
+namespace {
+
+struct Intake {
+    Manifest next;
+    Files files;
+    std::set<std::string> taken;
+    std::vector<std::string> added;
+};
+
+std::string when_made(const Part& part) {
+    return part.made.substr(0, part.made.find('.')) + " UTC";
+}
+
+Intake choose_parts(const Manifest& installed, const Release& release, bool allow_older) {
+    Intake intake{installed};
+    for (const auto& [name, part] : release.manifest) {
+        const auto own = installed.find(name);
+        if (own != installed.end() && part.made < own->second.made && !allow_older) continue;
+        if (own == installed.end() && name != shared_part) intake.added.push_back(name);
+        intake.taken.insert(name);
+        intake.next[name] = part;
+        for (const auto& [path, digest] : part.digests) intake.files[path] = release.files.at(path);
+    }
+    if (intake.taken.empty()) {
+        throw InputError(fmt::format(
+            "that release ({}) is older than this copy ({}), so nothing was changed; "
+            "add --allow-older to go back to it",
+            when_made(release.manifest.at(shared_part)), when_made(installed.at(shared_part))));
+    }
+    return intake;
+}
+
+/// What an interrupted update had begun to change must not be left half done.
+void require_interrupted_parts(const Copy& copy, const Intake& intake) {
+    for (const auto& [name, part] : copy.pending()) {
+        const auto own = copy.installed().find(name);
+        if (intake.taken.contains(name) || (own != copy.installed().end() && own->second == part))
+            continue;
+        throw InputError(fmt::format(
+            "an update to the release of {} was interrupted; finish it with that zip first",
+            when_made(part)));
+    }
+}
+
+/// Both assignments/ID/FILE and starter_shaders/ID/FILE have their starter under the first.
+std::string recorded_starter(const std::filesystem::path& path) {
+    return fmt::format("assignments/{}/recorded/starters/{}",
+                       path.parent_path().filename().string(), path.filename().string());
+}
+
+std::string update_report(const Intake& intake, const Changes& changes, bool is_partly_older) {
+    std::string text = changes.written.empty() && changes.removed.empty()
+                           ? "This copy already has everything in that release.\n"
+                           : fmt::format("Updated: {} written, {} removed.\n",
+                                         changes.written.size(), changes.removed.size());
+    if (!intake.added.empty()) text += fmt::format("New: {}\n", join(intake.added, ", "));
+    if (is_partly_older) text += "The rest of that release is older than this copy's own.\n";
+    for (const std::string& path : changes.outdated_starters) {
+        text +=
+            fmt::format("Your {} is kept, but its starter has changed. To compare:\n  diff {} {}\n",
+                        path, shell_word(path), shell_word(recorded_starter(path)));
+    }
+    const auto list = [&](const char* heading, const std::vector<std::string>& paths) {
+        if (!paths.empty()) text += fmt::format("{}\n  {}\n", heading, join(paths, "\n  "));
+    };
+    list("You had changed files that this release replaces. Your versions are now:",
+         changes.backups);
+    list("Left as you changed them (to get an original back, move yours away and update again):",
+         changes.kept);
+    return text;
+}
+
+}  // namespace
+
+std::string update_copy(const std::filesystem::path& root, const Release& release,
+                        bool allow_older) {
+    if (exists(root / "solutions")) {
+        throw InputError(
+            "this copy has the solutions, so it is the source of releases; update is for a "
+            "student's copy");
+    }
+    const Copy copy(root);
+    const Intake intake = choose_parts(copy.installed(), release, allow_older);
+    require_interrupted_parts(copy, intake);
+    return update_report(intake, copy.change_to(intake.next, intake.files),
+                         intake.taken.size() < release.manifest.size());
+}
+
+}  // namespace motes::releases

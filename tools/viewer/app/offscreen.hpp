@@ -1,0 +1,34 @@
+// Drawing with no window to be seen.
+#pragma once
+
+#include <optional>
+
+#include "framework/gl/context.hpp"
+#include "framework/gl/target.hpp"
+#include "tools/viewer/ui/gui.hpp"
+
+namespace motes {
+
+/// An OpenGL context from EGL, or from a hidden window where there is no EGL.
+class Offscreen {
+public:
+    /// Throws SetupError where there is no OpenGL.
+    Offscreen(int width, int height);
+
+    const gl::Target& target() const { return *target_; }
+    Renderer& renderer();
+    /// One frame of the interface.
+    Image photograph(double scale, bool light, const std::function<void(Ui&)>& draw);
+
+private:
+    std::optional<gl::HeadlessContext> context_;
+    std::optional<Window> window_;
+    std::optional<gl::Target> target_;
+    std::optional<Renderer> renderer_;
+    std::optional<Gui> gui_;
+};
+
+/// The bound framebuffer, without the opacity that blending leaves in it.
+Image screenshot(int width, int height);
+
+}  // namespace motes

@@ -1,0 +1,73 @@
+// Watches a student's files, and compiles and judges each save in the background.
+#pragma once
+
+#include <chrono>
+#include <future>
+#include <optional>
+#include <vector>
+
+#include "autograder/course/sources.hpp"
+#include "tools/viewer/play/loaded_assignment.hpp"
+
+namespace motes {
+
+class SaveChecker {
+public:
+    struct Jobs {
+        bool compiles = true;
+        bool judges = true;
+    };
+
+    /// What has happened since the last poll.
+    struct News {
+        std::optional<Build> build;
+        bool verdict = false;
+    };
+
+    /// `from` is a folder, or "" for the files in this copy of the course. Throws InputError.
+    SaveChecker(std::shared_ptr<const LoadedAssignment> loaded, std::string from, Jobs jobs);
+
+    /// The files as they were last read.
+    const Sources& sources() const { return seen_.sources; }
+    /// Starts on them now, instead of at the next save.
+    void start() { due_ = true; }
+
+    /// Never waits. Files are polled because change notification misses saves under WSL2.
+    News poll();
+    bool busy() const { return due_ || building_.valid() || !judging_.empty(); }
+
+    const std::optional<Result>& verdict() const { return verdict_; }
+    /// Why the files could not be read, or the last save could not be compiled or judged.
+    const std::string& fault() const { return fault_; }
+
+private:
+    struct Reading {
+        Sources sources;
+        std::vector<std::filesystem::file_time_type> times;
+        std::string error;
+
+        bool operator==(const Reading&) const = default;
+    };
+
+    Reading read();
+    void look_for_a_save();
+    void start_judging(const Build& build);
+    template <class Value>
+    std::optional<Value> outcome(std::future<Value>& future);
+
+    std::shared_ptr<const LoadedAssignment> loaded_;
+    std::string from_;
+    Jobs jobs_;
+    SourcePaths paths_;
+    Reading seen_;
+    std::optional<Reading> changing_;
+    std::chrono::steady_clock::time_point next_look_;
+    std::chrono::steady_clock::time_point next_search_;
+    bool due_ = false;
+    std::optional<Result> verdict_;
+    std::string fault_;
+    std::future<Build> building_;
+    std::vector<std::future<Result>> judging_;  ///< Only the last one's result is wanted.
+};
+
+}  // namespace motes
