@@ -2,7 +2,10 @@
 
 #include <fmt/core.h>
 
+#include "autograder/compile/compiler_failure.hpp"
 #include "autograder/compile/compiler_messages.hpp"
+#include "autograder/compile/staging.hpp"
+#include "autograder/course/includes.hpp"
 #include "autograder/text/digest.hpp"
 #include "autograder/text/encoding.hpp"
 #include "autograder/text/outline.hpp"
@@ -13,6 +16,7 @@ namespace motes {
 namespace fs = std::filesystem;
 namespace {
 
+constexpr int compiler_tries = 3;
 constexpr int compiler_cpu_seconds = 30;
 #ifdef __clang__
 constexpr int compiler_memory_mb = 1200;  // it maps half of that in libraries before it starts
@@ -40,6 +44,19 @@ std::string expected_signatures(const std::string& errors, const Assignment& ass
     return advice;
 }
 
+/// The student's file that the first error is in: a header of their own, or else `usual`.
+std::string file_at_fault(const std::string& output, const Sources& sources,
+                          const std::string& usual) {
+    const std::size_t line = output.rfind('\n', output.find("error: ")) + 1;
+    const std::string file =
+        fs::path(output.substr(line, output.find(':', line) - line)).filename();
+    return sources.contains(file) ? file : usual;
+}
+
+bool ran_out_of_time(const Finished& compiler) {
+    return compiler.cpu_seconds > 0.9 * compiler_cpu_seconds;
+}
+
 }  // namespace
 
 std::shared_ptr<const Module> Build::load() const {
@@ -63,19 +80,34 @@ Finished Builder::run_tool(std::vector<std::string> command, const fs::path& scr
                                 command));
 }
 
-Finished Builder::compile(const std::string& source, const fs::path& library) const {
-    write_file(library.parent_path() / source_name_, source);
-    return run_tool(precompiled_.command(source_name_, source, library.filename().string()),
-                    library.parent_path());
+Finished Builder::compile(const Sources& sources, const fs::path& library) const {
+    std::string all_text;
+    for (const auto& [name, text] : sources) all_text += text;
+    const std::vector<std::string> command =
+        precompiled_.command(source_name_, all_text, library.filename().string());
+    for (const auto& [name, text] : staged_files(sources, assignment_, precompiled_.folder()))
+        write_file(library.parent_path() / name, text);
+
+    for (int tries = 1;; ++tries) {
+        Finished finished = run_tool(command, library.parent_path());
+        if (finished.succeeded() || ran_out_of_time(finished)) return finished;
+        const Blame blame = blame_for(finished);
+        if (blame == Blame::source) return finished;
+        if (tries < compiler_tries) continue;
+
+        std::string cause = inherited_limit(
+            {.cpu_seconds = compiler_cpu_seconds, .memory_mb = compiler_memory_mb}, Job::tool);
+        if (cause.empty() && blame == Blame::unclear) return finished;
+        if (cause.empty()) cause = "this machine stopped it or had no room";
+        throw SetupError(fmt::format("the compiler could not finish, as {}:\n{}", cause,
+                                     finished.signal != 0 ? describe_signal(finished.signal)
+                                                          : printable(finished.output, 1000)));
+    }
 }
 
-void Builder::require_working_compiler(const Finished& failure) const {
-    const bool machine_failed =
-        failure.stalled || failure.output.find(": No space left on device") != std::string::npos ||
-        failure.output.find(": fatal error: Killed signal") != std::string::npos;
+void Builder::require_working_compiler() const {
     const ScratchFolder folder;
-    const Finished trial =
-        machine_failed ? failure : compile("#include <cfloat>\n", folder / "trial.so");
+    const Finished trial = compile({{source_name_, "#include <cfloat>\n"}}, folder / "trial.so");
     if (!trial.succeeded()) {
         throw SetupError("the compiler does not work here:\n" + printable(trial.output, 1000));
     }
@@ -86,23 +118,30 @@ Build Builder::build(const Sources& sources) const {
     if (!sources.contains(source_name_)) return build;
     build.folder = std::make_shared<ScratchFolder>();
     const fs::path library = *build.folder / "module.so";
-    const Finished finished = compile(sources.at(source_name_), library);
+    const Finished finished = compile(sources, library);
     if (finished.succeeded()) {
         build.library = library;
-        build.warnings = student_messages(finished.output, source_name_, "warning");
+        build.warnings = confinement_warnings(sources);
+        const std::string compilers = student_messages(finished.output, source_name_, "warning");
+        build.warnings += (build.warnings.empty() || compilers.empty() ? "" : "\n") + compilers;
         return build;
     }
 
-    build.errors = student_messages(finished.output, source_name_, "error");
+    build.errors = student_messages(finished.output,
+                                    file_at_fault(finished.output, sources, source_name_), "error");
     // A broken compiler must not become a zero. Students see their own errors, so spare them the
     // wait.
     if (build.errors.empty() || sandbox_->isolation() != Isolation::none)
-        require_working_compiler(finished);
+        require_working_compiler();
     if (build.errors.empty()) {
-        build.errors =
-            fmt::format("{}: error: it could not be compiled and linked within {} s and {} MB\n{}",
-                        source_name_, compiler_cpu_seconds, compiler_memory_mb,
-                        printable(finished.output, 1500));
+        const bool hit_limit =
+            ran_out_of_time(finished) || finished.output.find("memory") != std::string::npos;
+        build.errors = fmt::format(
+            "{}: error: it could not be compiled and linked{}\n{}", source_name_,
+            hit_limit
+                ? fmt::format(" within {} s and {} MB", compiler_cpu_seconds, compiler_memory_mb)
+                : ":",
+            printable(finished.output, 1500));
     }
     build.errors += expected_signatures(build.errors, assignment_, precompiled_.header());
     return build;
@@ -110,8 +149,12 @@ Build Builder::build(const Sources& sources) const {
 
 Build Builder::build_cached(const Sources& sources) const {
     if (!sources.contains(source_name_)) return Build{sources};
-    const fs::path kept =
-        cache_ / (Digest().add(precompiled_.digest()).add(sources.at(source_name_)).hex() + ".so");
+    Digest digest;
+    digest.add(precompiled_.digest());
+    for (const auto& [name, text] : sources) {
+        if (is_cpp_name(name)) digest.add(text);
+    }
+    const fs::path kept = cache_ / (digest.hex() + ".so");
     if (exists(kept)) return {sources, kept};
     Build fresh = build(sources);
     if (!fresh.errors.empty()) return fresh;

@@ -44,8 +44,9 @@ public:
 
 private:
     Finished run_tool(std::vector<std::string> command, const std::filesystem::path& scratch) const;
-    Finished compile(const std::string& source, const std::filesystem::path& library) const;
-    void require_working_compiler(const Finished& failure) const;
+    /// Tries again after a failure that may not be the answer's, and throws if it surely is not.
+    Finished compile(const Sources& sources, const std::filesystem::path& library) const;
+    void require_working_compiler() const;
 
     Assignment assignment_;
     std::string source_name_;

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "autograder/course/includes.hpp"
 #include "autograder/platform/files.hpp"
 #include "autograder/text/encoding.hpp"
 #include "autograder/text/strings.hpp"
@@ -11,13 +12,63 @@
 
 namespace motes {
 namespace fs = std::filesystem;
+namespace {
+
+std::vector<Include> includes_of(const fs::path& file) {
+    std::error_code unreadable;  // read_sources names the cause
+    if (!is_cpp_name(file.string()) || file_size(file, unreadable) > largest_source) return {};
+    return includes_in(decode_text(read_file(file)));
+}
+
+/// Where `include` leads from the folder `from`, or else a file of its name there. Never a link,
+/// nor anything outside `top`.
+fs::path included_file(const Include& include, const fs::path& from, const fs::path& top) {
+    std::error_code ignored;
+    for (const fs::path& folder : {(from / include.path).parent_path(), from}) {
+        const fs::path way = relative(folder, top, ignored);
+        if (way.empty() || *way.begin() == ".." || *way.begin() == "solutions") continue;
+        for (const auto& entry : fs::directory_iterator(folder, ignored)) {
+            if (same_file_name(entry.path().filename().string(), include.file_name()) &&
+                is_regular_file(entry.symlink_status())) {
+                return entry.path();
+            }
+        }
+    }
+    return {};
+}
+
+SourcePaths with_own_headers(SourcePaths paths, const Assignment& assignment, const fs::path& top) {
+    const std::string header = assignment.name() + ".hpp";
+    std::vector<std::string> given{header};
+    for (const Include& include : includes_of(assignment.folder() / header)) {
+        if (include.quoted && include.framework_name().empty()) given.push_back(include.path);
+    }
+    std::vector<fs::path> unread;
+    for (const auto& [name, path] : paths) unread.push_back(path);
+    while (!unread.empty() && paths.size() < assignment.files.size() + most_own_headers) {
+        const fs::path file = unread.back();
+        unread.pop_back();
+        for (const Include& include : includes_of(file)) {
+            const auto is_it = [&](const std::string& name) {
+                return same_file_name(name, include.file_name());
+            };
+            if (!include.may_be_own() || std::any_of(given.begin(), given.end(), is_it)) continue;
+            const fs::path found = included_file(include, file.parent_path(), top);
+            if (!found.empty() && paths.emplace(found.filename().string(), found).second)
+                unread.push_back(found);
+        }
+    }
+    return paths;
+}
+
+}  // namespace
 
 SourcePaths student_paths(const Assignment& assignment) {
     SourcePaths paths;
     for (const std::string& file : assignment.files) {
         if (exists(assignment.student_path(file))) paths[file] = assignment.student_path(file);
     }
-    return paths;
+    return with_own_headers(paths, assignment, assignment.root);
 }
 
 SourcePaths find_sources(const Assignment& assignment, const fs::path& folder) {
@@ -32,16 +83,16 @@ SourcePaths find_sources(const Assignment& assignment, const fs::path& folder) {
             for (const auto& entry :
                  fs::directory_iterator(parent, fs::directory_options::skip_permission_denied)) {
                 const std::string name = entry.path().filename().string();
-                if (entry.is_symlink() || name[0] == '.' || paths.contains(name)) continue;
+                if (entry.is_symlink() || name[0] == '.') continue;
                 // In a whole checkout, the answer is the student's file and not the reference.
                 const bool is_ours = name == "solutions" && exists(parent / "assignments");
                 if (entry.is_directory() && !is_ours) next_level.push_back(entry.path());
-                const bool is_wanted =
-                    entry.is_regular_file() &&
-                    std::count(assignment.files.begin(), assignment.files.end(), name) > 0;
-                if (is_wanted && !found.emplace(name, entry.path()).second) {
+                for (const std::string& wanted : assignment.files) {
+                    if (!same_file_name(name, wanted) || paths.contains(wanted)) continue;
+                    if (!entry.is_regular_file() || found.emplace(wanted, entry.path()).second)
+                        continue;
                     throw InputError(fmt::format("both {} and {} could be the answer",
-                                                 found[name].string(), entry.path().string()));
+                                                 found[wanted].string(), entry.path().string()));
                 }
             }
         }
@@ -52,7 +103,7 @@ SourcePaths find_sources(const Assignment& assignment, const fs::path& folder) {
         throw InputError(
             fmt::format("no {} under {}", join(assignment.files, " or "), folder.string()));
     }
-    return paths;
+    return with_own_headers(paths, assignment, folder);
 }
 
 Sources read_sources(const SourcePaths& paths) {

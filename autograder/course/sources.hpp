@@ -12,8 +12,10 @@ namespace motes {
 
 /// Larger files are refused.
 inline constexpr std::size_t largest_source = 1U << 20U;
+inline constexpr std::size_t most_own_headers = 32;
 
-/// Where each of the assignment's files is, by file name. A missing file has no entry.
+/// Where each of the assignment's files is, by file name, and each header of the student's own that
+/// they include. A missing file has no entry.
 using SourcePaths = std::map<std::string, std::filesystem::path>;
 
 /// The files that a student edits in this copy of the course.

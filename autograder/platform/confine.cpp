@@ -31,11 +31,14 @@ void lower_limit(int resource, rlim_t soft, rlim_t hard) {
     }
 }
 
+rlim_t largest_file(Job job) {
+    return (job == Job::tool ? 256 : 16) * megabyte;
+}
+
 void limit_resources(const Policy& policy, Job job) {
     lower_limit(RLIMIT_CORE, 0, 0);
     lower_limit(RLIMIT_STACK, (job == Job::tool ? 64 : 8) * megabyte, RLIM_INFINITY);
-    const rlim_t file_size = (job == Job::tool ? 256 : 16) * megabyte;
-    lower_limit(RLIMIT_FSIZE, file_size, file_size);
+    lower_limit(RLIMIT_FSIZE, largest_file(job), largest_file(job));
     // The gap lets the handler of SIGXCPU report the line.
     if (policy.cpu_seconds > 0) lower_limit(RLIMIT_CPU, policy.cpu_seconds, policy.cpu_seconds + 1);
 }
@@ -64,7 +67,7 @@ void become_own_user(const std::filesystem::path& scratch) {
     for (const uid_t user : {1'500'000'000 + process, 20'000 + process % 40'000}) {
         if (chown(scratch.c_str(), user, user) != 0) continue;
         bool changed = true;
-        for (const auto& entry : std::filesystem::directory_iterator(scratch)) {
+        for (const auto& entry : std::filesystem::recursive_directory_iterator(scratch)) {
             changed = changed && lchown(entry.path().c_str(), user, user) == 0;
         }
         if (changed && setgroups(0, nullptr) == 0 && setgid(user) == 0 && setuid(user) == 0) return;
@@ -110,6 +113,24 @@ void confine(const Policy& policy, Job job) {
     if (policy.isolation != Isolation::none) filter_system_calls(policy.isolation, job);
     // Last, because a sanitized worker is already past a tool's limit, and can allocate no more.
     if (job == Job::tool) limit_memory(policy, job);
+}
+
+std::string inherited_limit(const Policy& policy, Job job) {
+    const auto is_below = [](int resource, rlim_t promised) {
+        rlimit limit{};
+        getrlimit(resource, &limit);
+        // A job raises the others to their hard limits.
+        return (resource == RLIMIT_DATA ? limit.rlim_cur : limit.rlim_max) < promised;
+    };
+    // A probe's allowance comes on top of its libraries.
+    const rlim_t memory = (policy.memory_mb + (job == Job::probe ? 128 : 0)) * megabyte;
+    const char* limit = is_below(RLIMIT_AS, memory)                 ? "memory (ulimit -v)"
+                        : is_below(RLIMIT_DATA, memory)             ? "memory (ulimit -d)"
+                        : is_below(RLIMIT_FSIZE, largest_file(job)) ? "file size (ulimit -f)"
+                        : is_below(RLIMIT_CPU, policy.cpu_seconds)  ? "processor time (ulimit -t)"
+                        : is_below(RLIMIT_STACK, 8 * megabyte)      ? "stack (ulimit -s)"
+                                                                    : nullptr;
+    return limit == nullptr ? "" : fmt::format("the limit on {} is too low", limit);
 }
 
 std::vector<std::filesystem::path> system_folders(const std::filesystem::path& prefix) {

@@ -28,6 +28,10 @@ Policy take_policy(std::vector<std::string>& arguments);
 /// Restricts this process for good. Call it before starting any thread. Throws SetupError.
 void confine(const Policy& policy, Job job);
 
+/// Names a limit that this process was started under and that gives a job less than `policy`
+/// promises, as in "the limit on memory (ulimit -v) is too low". Returns "" if there is none.
+std::string inherited_limit(const Policy& policy, Job job);
+
 /// The folders of programs, libraries and headers under `prefix`, such as /usr. Not the whole
 /// prefix, since a course may well be kept under /usr/src or /usr/local/share.
 std::vector<std::filesystem::path> system_folders(const std::filesystem::path& prefix);

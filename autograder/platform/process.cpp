@@ -74,7 +74,7 @@ public:
         std::array<std::string, 13> fields;  // the state first, user and system time last
         for (std::string& field : fields) stream >> field;
         const std::string before = std::exchange(ticks_, fields[11] + ' ' + fields[12]);
-        return before == ticks_ && fields[0] != "R" && fields[0] != "D";
+        return before == ticks_ && fields[0] != "R" && fields[0] != "D" && fields[0] != "t";
     }
 
 private:
@@ -162,6 +162,8 @@ bool Child::reap() {
     int status = 0;
     rusage usage{};
     if (wait4(id_, &status, WNOHANG, &usage) != id_) return false;
+    // A compiler's driver that was killed leaves the compiler proper at work.
+    if (WIFSIGNALED(status) && leads_group_) signal(SIGKILL);
     ended_ = true;
     if (WIFEXITED(status)) state_.exit_code = WEXITSTATUS(status);
     if (WIFSIGNALED(status)) state_.signal = WTERMSIG(status);
@@ -210,6 +212,8 @@ Finished run(const Launch& launch) {
             received - std::exchange(received_before, received) >= smallest_pipe;
         if (launch.idle_seconds > 0 && watch.idle_since_last_look() && !was_held_up)
             idle += look_every;
+        // Whoever means to pause the work stops us too. A child stopped alone would seem to hang.
+        if (!launch.attached) child.signal(SIGCONT);
         if (idle > launch.idle_seconds ||
             (launch.wall_seconds > 0 && elapsed > launch.wall_seconds)) {
             // The first signal lets it say where it is stuck.

@@ -8,6 +8,7 @@
 
 #include "autograder/checks/wire.hpp"
 #include "autograder/compile/compiler_messages.hpp"
+#include "autograder/compile/staging.hpp"
 #include "autograder/platform/crash.hpp"
 #include "autograder/platform/renderer.hpp"
 #include "autograder/text/encoding.hpp"
@@ -20,6 +21,7 @@ namespace {
 // The same name in every run, so that no message carries a scratch folder's.
 constexpr const char* module_in_scratch = "./module.so";
 constexpr std::size_t printed_limit = 2000;
+constexpr int worker_tries = 3;
 
 void explain_load_error(const std::string& error, const Assignment& assignment, Probed& probed) {
     constexpr std::string_view undefined = "undefined symbol: ";
@@ -76,16 +78,22 @@ bool read_messages(const std::string& channel, std::size_t case_count, const Ass
     return ready;
 }
 
-/// As when the machine runs short of memory, or a scheduler ends a job. The answer may also have
-/// raised the signal itself, but then it will do so again.
-bool seems_ended_from_outside(const Finished& finished, int cpu_seconds) {
-    const bool by_signal = finished.signal == SIGKILL || finished.signal == SIGTERM;
-    return by_signal && !finished.stalled && finished.cpu_seconds < cpu_seconds;
+/// The kernel's clock for the limit and the one that it reports differ a little.
+bool used_its_time(const Finished& finished, int cpu_seconds) {
+    return finished.cpu_seconds > 0.8 * cpu_seconds;
+}
+
+/// As when the machine runs short of memory, or a scheduler ends a job.
+bool was_ended_from_outside(const Finished& finished, const std::string& source) {
+    const std::array own{0, SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGTRAP, SIGABRT, SIGXFSZ, SIGPIPE};
+    const auto calls = [&](const char* name) { return source.find(name) != std::string::npos; };
+    return std::count(own.begin(), own.end(), finished.signal) == 0 && !calls("raise(") &&
+           !calls("kill(");
 }
 
 void explain_early_end(const Finished& finished, int cpu_seconds, bool is_shader, Probed& probed) {
-    const bool out_of_time = finished.signal == SIGXCPU ||
-                             (finished.signal == SIGKILL && finished.cpu_seconds >= cpu_seconds);
+    const bool out_of_time = (finished.signal == SIGXCPU || finished.signal == SIGKILL) &&
+                             used_its_time(finished, cpu_seconds);
     probed.ending =
         out_of_time || finished.stalled ? Probed::Ending::timed_out : Probed::Ending::crashed;
     if (finished.stalled) {
@@ -152,7 +160,7 @@ Launch Prober::prepare(const Build& build, const std::vector<Case>& cases,
     // A worker gets its task's file alone, so that nothing in another file can cost the task.
     const std::string& file = file_of(cases);
     Sources sources;
-    if (build.sources.contains(file)) sources[file] = build.sources.at(file);
+    if (build.sources.contains(file)) sources[file] = as_typed(build.sources.at(file));
     const bool has_code = !build.library.empty() && file.ends_with(".cpp");
     if (has_code) std::filesystem::copy_file(build.library, folder / module_in_scratch);
     write_file(folder / "job",
@@ -161,36 +169,58 @@ Launch Prober::prepare(const Build& build, const std::vector<Case>& cases,
                                       .memory_mb = cpu_seconds > 0 ? assignment_.memory_mb : 0,
                                       .scratch = folder.path()},
                                      {"probe", "job"});
-    if (assignment_.gpu) launch.environment.merge(software_renderer_environment());
+    if (assignment_.gpu) {
+        launch.environment.merge(software_renderer_environment());
+    } else if (cpu_seconds > 0) {
+        // C++ can read its environment, so `check` and `grade` give it the same one.
+        launch.inherits_environment = false;
+        launch.environment.insert({{"HOME", "."}, {"PWD", "."}, {"USER", "student"}});
+    }
     return launch;
 }
 
 Probed Prober::probe(const Build& build, const std::vector<Case>& cases, int rounds) const {
     if (cases.empty()) return {};
     const int cpu_seconds = assignment_.cpu_seconds * rounds;
-    const auto run_worker = [&] {
+    const std::string& file = file_of(cases);
+    for (int tries = 1;; ++tries) {
         // A new folder, so that nothing seen among hidden cases can be kept for a public run.
         const ScratchFolder folder;
         Launch launch = prepare(build, cases, folder, cpu_seconds);
         launch.output_limit = 2 * printed_limit;
         launch.idle_seconds = cpu_seconds + 1;
         launch.wall_seconds = 100.0 * cpu_seconds;
-        return run(launch);
-    };
-    Finished finished = run_worker();
-    if (seems_ended_from_outside(finished, cpu_seconds)) finished = run_worker();
+        const Finished finished = run(launch);
 
-    Probed probed{.printed = printable(finished.output, printed_limit)};
-    if (!read_messages(finished.channel, cases.size(), assignment_, probed)) {
-        throw SetupError(probed.printed.empty() ? fmt::format("the worker did not start ({})",
-                                                              describe_signal(finished.signal))
-                                                : std::string(trim(probed.printed)));
+        Probed probed{.printed = printable(finished.output, printed_limit)};
+        const bool started = read_messages(finished.channel, cases.size(), assignment_, probed);
+        const bool ended_early =
+            probed.ending == Probed::Ending::finished && probed.outcomes.size() < cases.size();
+        // What the answer brought on itself will happen again.
+        const bool by_signal = ended_early && finished.signal != 0 && !finished.stalled &&
+                               !used_its_time(finished, cpu_seconds);
+        if (by_signal && tries < worker_tries) continue;
+        if (!started) {
+            throw SetupError(probed.printed.empty() ? fmt::format("the worker did not start ({})",
+                                                                  describe_signal(finished.signal))
+                                                    : std::string(trim(probed.printed)));
+        }
+        if (ended_early) explain_early_end(finished, cpu_seconds, !file.ends_with(".cpp"), probed);
+        if (probed.ending == Probed::Ending::crashed) {
+            const std::string limit = inherited_limit(
+                {.cpu_seconds = cpu_seconds, .memory_mb = assignment_.memory_mb}, Job::probe);
+            if (!limit.empty()) throw SetupError("the worker crashed, perhaps because " + limit);
+        }
+        if (by_signal &&
+            was_ended_from_outside(finished,
+                                   build.sources.contains(file) ? build.sources.at(file) : "")) {
+            throw SetupError(
+                fmt::format("something on this machine keeps ending the worker with {}",
+                            describe_signal(finished.signal)));
+        }
+        probed.crash_offsets = crash_offsets(finished.channel, module_in_scratch);
+        return probed;
     }
-    if (probed.ending == Probed::Ending::finished && probed.outcomes.size() < cases.size()) {
-        explain_early_end(finished, cpu_seconds, !file_of(cases).ends_with(".cpp"), probed);
-    }
-    probed.crash_offsets = crash_offsets(finished.channel, module_in_scratch);
-    return probed;
 }
 
 }  // namespace motes

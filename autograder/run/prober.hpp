@@ -40,7 +40,8 @@ public:
     const Checks& checks() const { return checks_; }
     const std::filesystem::path& plugin() const { return plugin_; }
 
-    /// `rounds` multiplies the time limit, for that many seeds' worth of cases.
+    /// `rounds` multiplies the time limit, for that many seeds' worth of cases. Throws SetupError
+    /// for an early end that may be the machine's doing.
     Probed probe(const Build& build, const std::vector<Case>& cases, int rounds = 1) const;
 
     /// Writes into `folder` what a worker needs, and returns how to start it. No seconds, no

@@ -35,6 +35,11 @@ std::vector<Isolation> isolations() {
     return offered;
 }
 
+/// Through a macro, since a plain include of such a path never reaches the compiler.
+std::string including(const std::string& path) {
+    return fmt::format("#define WANTED \"{}\"\n#include WANTED\n", path);
+}
+
 struct Listener {
     Listener() {
         sockaddr_in address{};
@@ -139,9 +144,8 @@ TEST_CASE("a confined submission reaches nothing outside its scratch folder") {
         const Judge judge(course, assignment, std::make_shared<Sandbox>(course, isolation));
 
         const std::string solution = secrets / "solution.cpp";
-        CHECK(
-            judge.judge({{"projectile.cpp", fmt::format("#include \"{}\"\n", solution)}}).score() ==
-            (confined ? 0 : 10));
+        CHECK(judge.judge({{"projectile.cpp", including(solution)}}).score() ==
+              (confined ? 0 : 10));
         const Sources embedding{
             {"projectile.cpp", fmt::format("asm(\".incbin \\\"{}\\\"\");\n", solution)}};
         CHECK(judge.builder().build(embedding).errors.empty() == !confined);
@@ -181,8 +185,7 @@ TEST_CASE("the real solutions are out of a confined submission's reach") {
     const Course course = Course::locate();
     const Assignment assignment = course.assignment("01");
     const Judge judge(course, assignment, Sandbox::confined(course));
-    const std::string theft =
-        fmt::format("#include \"{}/projectile.cpp\"\n", assignment.solution_folder().string());
+    const std::string theft = including(assignment.solution_folder() / "projectile.cpp");
     const Result result = judge.judge({{"projectile.cpp", theft}});
     CHECK(result.score() == 0);
     CHECK_THAT(result.tasks[0].message, has_text("Permission denied"));

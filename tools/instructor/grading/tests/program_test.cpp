@@ -60,8 +60,8 @@ TEST_CASE("a submission that runs wild loses that task, and the rest of the clas
     for (const auto& [id, code] : wild) room.hand_in({{id + "/projectile.cpp", room.with(code)}});
     room.hand_in({{"utf16/projectile.cpp", utf16},
                   {"writes/projectile.cpp", room.with("std::fopen(\"" + planted + "\", \"w\");")},
-                  {"copies/projectile.cpp",
-                   "#include \"" + room.request.input + "/writes/projectile.cpp\"\n"}});
+                  {"copies/projectile.cpp", "#define IT \"" + room.request.input +
+                                                "/writes/projectile.cpp\"\n#include IT\n"}});
     room.grade_for_real({"--seed", "1"});
 
     auto rows = room.rows();

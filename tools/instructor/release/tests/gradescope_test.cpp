@@ -80,8 +80,8 @@ TEST_CASE(
     "on Gradescope a submission cannot reach the solution or the results, or show a hidden case") {
     const Container container;
     const fs::path solution = container.inner / "solutions/01-projectile/projectile.cpp";
-    const nlohmann::json includes =
-        container.grade({{"projectile.cpp", "#include \"" + solution.string() + "\"\n"}});
+    const nlohmann::json includes = container.grade(
+        {{"projectile.cpp", "#define IT \"" + solution.string() + "\"\n#include IT\n"}});
     CHECK(includes.at("score") == 0);
     CHECK_THAT(output_of(includes), has_text("Permission denied"));
 

@@ -1,0 +1,30 @@
+// An answer's files as the compiler gets them: the same on the student's machine and the grader's.
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+#include "autograder/course/assignment.hpp"
+#include "framework/module.hpp"
+
+namespace motes {
+
+/// `text`, line for line, without the invisible characters and typeset signs that come with
+/// pasting from a PDF or a web page.
+std::string as_typed(std::string text);
+
+/// The C++ in `sources` and the framework's headers that it includes, less those in the folder
+/// `given`. Each include names its file directly, and one that reaches for a file that is not
+/// handed in is an error.
+Sources staged_files(const Sources& sources, const Assignment& assignment,
+                     const std::filesystem::path& given);
+
+/// Every warning of confinement_warnings() says this.
+inline constexpr std::string_view confinement_notice = "grading allows no files or other programs";
+
+/// Warns of the first use in each file of something that works in `check` and is refused in
+/// `grade`.
+std::string confinement_warnings(const Sources& sources);
+
+}  // namespace motes

@@ -1,0 +1,53 @@
+#include "autograder/course/includes.hpp"
+
+#include <strings.h>
+
+#include <algorithm>
+#include <filesystem>
+
+#include "autograder/text/strings.hpp"
+
+namespace motes {
+
+std::string Include::framework_name() const {
+    const std::size_t at = ('/' + path).rfind("/framework/");
+    return at == std::string::npos || path.find("..", at) != std::string::npos ? ""
+                                                                               : path.substr(at);
+}
+
+bool Include::may_be_own() const {
+    return (quoted || is_absolute()) && framework_name().empty() && is_cpp_name(file_name());
+}
+
+std::vector<Include> includes_in(const std::string& text) {
+    std::vector<Include> found;
+    for (std::size_t start = 0, end = 0; start < text.size(); start = end + 1) {
+        end = std::min(text.find('\n', start), text.size());
+        std::string_view line = trim(std::string_view(text).substr(start, end - start));
+        if (!line.starts_with('#')) continue;
+        const std::size_t hash = line.data() - text.data();
+        line = trim(line.substr(1));
+        if (!line.starts_with("include")) continue;
+        line = trim(line.substr(std::string_view("include").size()));
+        const bool quoted = line.starts_with('"');
+        const std::size_t close = line.find(quoted ? '"' : '>', 1);
+        if ((!quoted && !line.starts_with('<')) || close == std::string::npos) continue;
+        found.push_back({hash, line.data() - text.data() + close + 1,
+                         replace_all(std::string(line.substr(1, close - 1)), "\\", "/"), quoted});
+    }
+    return found;
+}
+
+bool is_cpp_name(const std::string& name) {
+    const std::string ending = std::filesystem::path(name).extension().string();
+    const auto endings = {".cpp", ".cc",  ".cxx", ".c++", ".c",   ".hpp", ".h",
+                          ".hh",  ".hxx", ".inl", ".inc", ".ipp", ".tpp"};
+    return std::any_of(endings.begin(), endings.end(),
+                       [&](const char* known) { return same_file_name(ending, known); });
+}
+
+bool same_file_name(const std::string& a, const std::string& b) {
+    return a.size() == b.size() && strcasecmp(a.c_str(), b.c_str()) == 0;
+}
+
+}  // namespace motes
