@@ -16,9 +16,10 @@ if(SECCOMP_FOUND)
 endif()
 
 add_subdirectory(text)
+add_subdirectory(syntax)
 motes_library(motes_autograder STATIC "course;compile;run;mark;diagnose;." -O1)
 target_link_libraries(motes_autograder
-  PUBLIC motes_checks motes_platform motes_text nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus)
+  PUBLIC motes_checks motes_platform motes_syntax nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus)
 
 add_executable(motes-worker worker/main.cpp)
 motes_optimise(motes-worker -O1)

@@ -8,9 +8,9 @@
 #include "autograder/checks/images.hpp"
 #include "autograder/course/starters.hpp"
 #include "autograder/diagnose/explain.hpp"
+#include "autograder/syntax/outline.hpp"
 #include "autograder/text/digest.hpp"
 #include "autograder/text/encoding.hpp"
-#include "autograder/text/outline.hpp"
 #include "autograder/text/strings.hpp"
 
 namespace motes {

@@ -12,7 +12,7 @@ endfunction()
 
 foreach(header checks/compare checks/images compile/builder compile/sandbox course/assignment
         course/course course/solutions course/sources course/starters mark/png mark/result
-        run/prober text/outline)
+        run/prober syntax/outline)
   cmake_path(GET header FILENAME name)
   motes_moved_header(${name} "" autograder/${header})
 endforeach()

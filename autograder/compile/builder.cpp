@@ -6,9 +6,9 @@
 #include "autograder/compile/compiler_messages.hpp"
 #include "autograder/compile/staging.hpp"
 #include "autograder/course/includes.hpp"
+#include "autograder/syntax/outline.hpp"
 #include "autograder/text/digest.hpp"
 #include "autograder/text/encoding.hpp"
-#include "autograder/text/outline.hpp"
 #include "autograder/text/strings.hpp"
 #include "framework/errors.hpp"
 

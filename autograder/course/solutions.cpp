@@ -6,7 +6,7 @@
 
 #include "autograder/course/sources.hpp"
 #include "autograder/course/toml_table.hpp"
-#include "autograder/text/outline.hpp"
+#include "autograder/syntax/outline.hpp"
 #include "autograder/text/strings.hpp"
 #include "framework/errors.hpp"
 

@@ -5,7 +5,7 @@
 
 #include "autograder/course/solutions.hpp"
 #include "autograder/judge.hpp"
-#include "autograder/text/outline.hpp"
+#include "autograder/syntax/outline.hpp"
 
 namespace motes {
 

@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
 #include "autograder/course/starters.hpp"
-#include "autograder/text/outline.hpp"
+#include "autograder/syntax/outline.hpp"
 #include "autograder/text/strings.hpp"
 #include "framework/errors.hpp"
 #include "framework/gl/image_file.hpp"
