@@ -147,6 +147,17 @@ Build Builder::build(const Sources& sources) const {
     return build;
 }
 
+Build Builder::build_variant(const Sources& sources) const {
+    Build build{.sources = sources, .folder = std::make_shared<ScratchFolder>()};
+    const Finished finished = compile(sources, *build.folder / "module.so");
+    if (finished.succeeded()) {
+        build.library = *build.folder / "module.so";
+    } else {
+        build.errors = finished.output + '\n';
+    }
+    return build;
+}
+
 Build Builder::build_cached(const Sources& sources) const {
     if (!sources.contains(source_name_)) return Build{sources};
     Digest digest;

@@ -34,7 +34,10 @@ public:
     /// Throws SetupError for a fault that is not the answer's.
     Build build(const Sources& sources) const;
 
-    /// The same through the cache, for the reference and other answers kept under solutions/.
+    /// For text that Motes made from an answer. Its `errors` are all that the compiler said.
+    Build build_variant(const Sources& sources) const;
+
+    /// As build(), through the cache, for the reference and other answers kept under solutions/.
     Build build_cached(const Sources& sources) const;
 
     /// The innermost "file:line" in the answer's own file among `offsets`, or "".

@@ -1,5 +1,5 @@
-// The stored form of an answer key: TASK.expected and TASK.mistakes. Checks are named rather than
-// numbered, so a file outlives a reordering of the checks.
+// The stored form of an answer key: TASK.expected, TASK.spare and TASK.mistakes. Checks are named
+// rather than numbered, so a file outlives a reordering of the checks.
 #pragma once
 
 #include <filesystem>

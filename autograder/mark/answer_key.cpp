@@ -2,12 +2,16 @@
 
 #include <fmt/core.h>
 
+#include <numeric>
+
 #include "autograder/course/starters.hpp"
 #include "autograder/mark/answer_files.hpp"
 #include "autograder/text/digest.hpp"
 #include "framework/errors.hpp"
 
 namespace motes {
+
+constexpr int spare_seeds = 12;
 
 AnswerKey::AnswerKey(const Course& course, const Assignment& assignment, const Builder& builder,
                      const Prober& prober)
@@ -78,20 +82,33 @@ bool AnswerKey::must_make(const std::filesystem::path& file) const {
     return true;
 }
 
-const CaseTable& AnswerKey::public_table(const std::string& task) const {
+const CaseTable& AnswerKey::kept_table(const std::string& task, const std::string& name,
+                                       const std::function<CaseTable()>& work_out) const {
     const std::lock_guard lock(mutex_);
-    if (public_tables_.contains(task)) return public_tables_.at(task);
-    const std::filesystem::path file = folder_ / (task + ".expected");
-    if (must_make(file)) {
-        const CaseTable table = ask_reference(task, public_cases(prober_.checks(), task), 1);
-        if (table.dropped > 0) {
-            throw BrokenSolution(
-                fmt::format("the reference's {} breaks a law, or is not finite, in {} public cases",
-                            task, table.dropped));
-        }
-        write_file(file, encode_table(prober_.checks(), table));
-    }
-    return public_tables_[task] = read_table(file, prober_.checks(), task);
+    if (kept_tables_.contains(name)) return kept_tables_.at(name);
+    if (must_make(folder_ / name))
+        write_file(folder_ / name, encode_table(prober_.checks(), work_out()));
+    return kept_tables_[name] = read_table(folder_ / name, prober_.checks(), task);
+}
+
+const CaseTable& AnswerKey::public_table(const std::string& task) const {
+    return kept_table(task, task + ".expected", [&] {
+        CaseTable table = ask_reference(task, public_cases(prober_.checks(), task), 1);
+        if (table.dropped == 0) return table;
+        throw BrokenSolution(
+            fmt::format("the reference's {} breaks a law, or is not finite, in {} public cases",
+                        task, table.dropped));
+    });
+}
+
+const CaseTable& AnswerKey::spare_table(const std::string& task) const {
+    static const CaseTable none;
+    if (reference_.empty() && !exists(folder_ / (task + ".spare"))) return none;
+    return kept_table(task, task + ".spare", [&] {
+        std::vector<std::uint64_t> seeds(spare_seeds);
+        std::iota(seeds.begin(), seeds.end(), 3001);
+        return ask_reference(task, drawn_cases(prober_.checks(), task, seeds), spare_seeds);
+    });
 }
 
 const std::vector<Fingerprint>& AnswerKey::fingerprints(const std::string& task) const {
@@ -138,6 +155,8 @@ void AnswerKey::record(const std::filesystem::path& folder) const {
     for (const Task& task : assignment_.tasks) {
         write_file(folder / "answers" / (task.id + ".expected"),
                    encode_table(prober_.checks(), public_table(task.id)));
+        write_file(folder / "answers" / (task.id + ".spare"),
+                   encode_table(prober_.checks(), spare_table(task.id)));
         write_file(folder / "answers" / (task.id + ".mistakes"),
                    encode_fingerprints(fingerprints(task.id)));
     }

@@ -37,6 +37,9 @@ public:
 
     const CaseTable& public_table(const std::string& task) const;
     const std::vector<Fingerprint>& fingerprints(const std::string& task) const;
+    /// Many more cases that are no secret, on which to try what held on the public ones. Empty in
+    /// a student's copy of an assignment that was released without them.
+    const CaseTable& spare_table(const std::string& task) const;
     FailingCase failing_case(const Mistake& mistake) const;
     /// Needs the solutions, and is never written to disk, as the seeds may be secret.
     const CaseTable& drawn_table(const std::string& task,
@@ -50,6 +53,9 @@ private:
     Probed probe_trusted(const Sources& sources, const std::vector<Case>& cases, int rounds,
                          const std::string& whose) const;
     CaseTable ask_reference(const std::string& task, std::vector<Case> cases, int rounds) const;
+    /// The table that is kept in the file `name`, which `work_out` fills if need be.
+    const CaseTable& kept_table(const std::string& task, const std::string& name,
+                                const std::function<CaseTable()>& work_out) const;
     /// Whether `file` must be worked out. Throws SetupError where it is missing and cannot be.
     bool must_make(const std::filesystem::path& file) const;
 
@@ -62,7 +68,7 @@ private:
     std::filesystem::path folder_;
 
     mutable std::recursive_mutex mutex_;
-    mutable std::map<std::string, CaseTable> public_tables_;
+    mutable std::map<std::string, CaseTable> kept_tables_;
     mutable std::map<std::string, std::vector<Fingerprint>> fingerprints_;
     mutable std::map<std::pair<std::string, std::vector<std::uint64_t>>, CaseTable> drawn_tables_;
 };
