@@ -13,7 +13,7 @@ debian_packages() {
     case $1 in
     base)
         echo g++ binutils cmake ninja-build pkg-config libglm-dev libfmt-dev libcli11-dev \
-            nlohmann-json3-dev ca-certificates
+            nlohmann-json3-dev libutf8proc-dev ca-certificates
         # Ubuntu 22.04 has no toml++, so there CMake fetches it.
         if is_ubuntu_2204; then echo g++-12; else echo libtomlplusplus-dev; fi
         ;;
@@ -34,7 +34,7 @@ debian_packages() {
 # CMake fetches Dear ImGui, stb and glad, which Homebrew lacks. macOS has no seccomp.
 homebrew_packages() {
     case $1 in
-    base) echo cmake ninja pkgconf glm fmt cli11 tomlplusplus nlohmann-json libomp ;;
+    base) echo cmake ninja pkgconf glm fmt cli11 tomlplusplus nlohmann-json utf8proc libomp ;;
     graphics) echo sdl2 ;;
     instructor) echo libarchive yaml-cpp ;;
     archive) echo libarchive ;;

@@ -22,6 +22,11 @@ TEST_CASE("source reads the same however an editor saved it") {
     CHECK(decode_text("\xFE\xFF\0a\0 \0\xE9\0\n\xD8\x35\xDC\x65\0\n"s) == clean);
     CHECK(decode_text("a\0 \0\xE9\0"s) == "a é");
     CHECK(decode_text("caf\xE9 \x80") == "café €");
+    CHECK(decode_text("Zo\xEB Pe\xF1"
+                      "a, Müller\x81") == "Zoë Peña, Müller\uFFFD");
+    CHECK(decode_text("Zoë, Jos\xE9") == "Zoë, José");  // a row added with another program
+    CHECK(decode_text("a\0\x35\xD8"
+                      "b\0c"s) == "a\uFFFDb");
 }
 
 TEST_CASE("any bytes become text that cannot steer a terminal") {
