@@ -1,13 +1,15 @@
 #include "tools/instructor/text/names.hpp"
 
+#include <utf8proc.h>
+
 #include <algorithm>
-#include <cwctype>
+#include <cstdlib>
 #include <map>
+#include <memory>
 
 #include "autograder/text/digest.hpp"
 #include "autograder/text/encoding.hpp"
 #include "autograder/text/strings.hpp"
-#include "tools/archive/utf8_locale.hpp"
 
 namespace motes::grading {
 namespace {
@@ -16,34 +18,14 @@ bool continues_character(char byte) {
     return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U;
 }
 
-std::u32string code_points(std::string_view utf8) {
-    std::u32string points;
-    for (const char next : utf8) {
-        const auto byte = static_cast<unsigned char>(next);
-        if (continues_character(next) && !points.empty()) {
-            points.back() = (points.back() << 6U) | (byte & 0x3FU);
-        } else {
-            const char32_t payload = byte < 0x80   ? 0x7F
-                                     : byte < 0xE0 ? 0x1F
-                                     : byte < 0xF0 ? 0xF
-                                                   : 7;
-            points.push_back(byte & payload);
-        }
-    }
-    return points;
-}
-
-// Equal for names that a Mac or Windows disk could take for one. An accented letter has two
-// spellings there, so all accented Latin letters count as the same.
-std::u32string as_a_disk_sees(std::string_view name) {
-    std::u32string seen;
-    for (const char32_t point : code_points(name)) {
-        const bool accent = point >= 0x300 && point < 0x370;
-        const bool accented = (point >= 0xC0 && point < 0x250) || (point >> 8U) == 0x1E;
-        if (accent && !seen.empty()) seen.pop_back();
-        seen += accent || accented ? U'?' : static_cast<char32_t>(std::towlower(point));
-    }
-    return seen;
+/// Equal for names that a Mac or Windows disk could take for one.
+std::string as_a_disk_sees(const std::string& name) {
+    utf8proc_uint8_t* folded = nullptr;
+    const auto length =
+        utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(name.data()), std::ssize(name),
+                     &folded, utf8proc_option_t(UTF8PROC_DECOMPOSE | UTF8PROC_CASEFOLD));
+    const std::unique_ptr<void, void (*)(void*)> owner(folded, std::free);
+    return length < 0 ? name : std::string(folded, folded + length);
 }
 
 bool is_windows_device(const std::string& stem) {
@@ -84,7 +66,13 @@ bool is_digits(std::string_view text) {
 }
 
 std::string one_line(std::string_view bytes) {
-    return replace_all(replace_all(printable(decode_text(bytes), 400), "\n", " "), "\t", " ");
+    std::string text = decode_text(bytes);
+    // Systems in right-to-left languages wrap names in these marks of direction, which nobody sees.
+    for (const char last : {'\x8E', '\x8F', '\xAA', '\xAB', '\xAC', '\xAD', '\xAE'})
+        text = replace_all(std::move(text), std::string("\xE2\x80") + last, "");
+    for (const char last : {'\xA6', '\xA7', '\xA8', '\xA9'})
+        text = replace_all(std::move(text), std::string("\xE2\x81") + last, "");
+    return replace_all(replace_all(printable(text, 400), "\n", " "), "\t", " ");
 }
 
 std::string counted(std::size_t count, const std::string& noun) {
@@ -92,8 +80,7 @@ std::string counted(std::size_t count, const std::string& noun) {
 }
 
 std::vector<std::string> file_stems(const std::vector<std::string>& ids) {
-    const Utf8Locale for_lower_case;
-    std::map<std::u32string, int> uses;
+    std::map<std::string, int> uses;
     for (const std::string& id : ids) ++uses[as_a_disk_sees(id)];
     std::vector<std::string> stems;
     for (const std::string& id : ids) {

@@ -198,6 +198,10 @@ TEST_CASE("ids become file names that are safe and differ on any disk") {
     }
 }
 
+TEST_CASE("a name loses the marks of direction round it") {
+    CHECK(one_line("\xE2\x80\xABدانا\xE2\x80\xAC \xE2\x81\xA8Zoë\xE2\x81\xA9") == "دانا Zoë");
+}
+
 TEST_CASE("bad input is named, and the instructor's own files are not students") {
     Classroom room;
     CHECK_THROWS_WITH(room.grade(), has_text("there is no folder or file"));
