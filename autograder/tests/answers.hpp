@@ -27,6 +27,16 @@ inline const TaskResult& task_in(const Result& result, const std::string& id) {
     return result.tasks.at(found - result.tasks.begin());
 }
 
+/// The ways of confining that this machine offers. Where there is none, the test that asks fails.
+inline std::vector<Isolation> isolations() {
+    std::vector<Isolation> offered;
+    if (has_landlock()) offered.push_back(Isolation::landlock);
+    if (is_root()) offered.push_back(Isolation::users);
+    if (offered.empty() || !can_filter_system_calls())
+        throw std::runtime_error("this test confines, which needs seccomp, and Landlock or root");
+    return offered;
+}
+
 /// Some of the course's folders in a scratch folder, sharing the built programs.
 class CourseCopy {
 public:

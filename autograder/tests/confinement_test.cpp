@@ -26,15 +26,6 @@ constexpr const char* posix_headers =
     "#include <stdio.h>\n#include <string.h>\n#include <sys/stat.h>\n#include <unistd.h>\n#line "
     "1\n";
 
-/// The ways of confining that this machine offers.
-std::vector<Isolation> isolations() {
-    std::vector<Isolation> offered;
-    if (can_filter_system_calls() && has_landlock()) offered.push_back(Isolation::landlock);
-    if (can_filter_system_calls() && is_root()) offered.push_back(Isolation::users);
-    if (offered.empty()) WARN("this machine cannot confine, so confinement is untested");
-    return offered;
-}
-
 /// Through a macro, since a plain include of such a path never reaches the compiler.
 std::string including(const std::string& path) {
     return fmt::format("#define WANTED \"{}\"\n#include WANTED\n", path);
@@ -65,10 +56,7 @@ TEST_CASE("a submission that misbehaves in one task loses that task alone") {
     const Course course = Course::locate();
     Assignment assignment = course.assignment("02");
     assignment.cpu_seconds = 1;
-    const std::vector<Isolation> offered = isolations();
-    const Judge judge(
-        course, assignment,
-        std::make_shared<Sandbox>(course, offered.empty() ? Isolation::none : offered[0]));
+    const Judge judge(course, assignment, std::make_shared<Sandbox>(course, isolations()[0]));
 
     struct Misdeed {
         std::string task;
@@ -181,14 +169,17 @@ TEST_CASE("a confined submission reaches nothing outside its scratch folder") {
 }
 
 TEST_CASE("the real solutions are out of a confined submission's reach") {
-    if (!can_filter_system_calls() || !has_landlock()) return;
-    const Course course = Course::locate();
+    // Confining by users would close the checkout itself to others, so there a copy stands in.
+    const bool by_users = isolations()[0] == Isolation::users;
+    const CourseCopy copy("01-projectile");
+    const Course course = by_users ? copy.course() : Course::locate();
     const Assignment assignment = course.assignment("01");
     const Judge judge(course, assignment, Sandbox::confined(course));
     const std::string theft = including(assignment.solution_folder() / "projectile.cpp");
     const Result result = judge.judge({{"projectile.cpp", theft}});
     CHECK(result.score() == 0);
     CHECK_THAT(result.tasks[0].message, has_text("Permission denied"));
+    if (by_users) return;
     CHECK_THROWS_WITH(Sandbox::confined(course, {"/usr/lib/a-class"}),
                       has_text("which submissions can read"));
 }

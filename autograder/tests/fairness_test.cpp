@@ -14,13 +14,8 @@ namespace motes {
 namespace {
 
 struct RightAnswer {
-    /// Confined as `grade` is, where this machine can.
     std::shared_ptr<const Sandbox> strictest() const {
-        const Isolation files = has_landlock() ? Isolation::landlock
-                                : is_root()    ? Isolation::users
-                                               : Isolation::none;
-        return std::make_shared<Sandbox>(course,
-                                         can_filter_system_calls() ? files : Isolation::none);
+        return std::make_shared<Sandbox>(course, isolations()[0]);
     }
 
     /// A judge whose compiler does `mishap` in place of its first `times` builds of a module.

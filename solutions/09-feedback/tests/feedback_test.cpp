@@ -128,11 +128,8 @@ TEST_CASE_METHOD(OnTheGpu, "the scaffold tidies up after a part, even one that f
 TEST_CASE("a crash in the driver, or a refused call, costs only its own part") {
     const Course course = Course::locate();
     const Assignment assignment = course.assignment("09");
-    const Isolation isolation = GENERATE(Isolation::landlock, Isolation::users);
-    const bool is_offered =
-        can_filter_system_calls() && (isolation == Isolation::users ? is_root() : has_landlock());
     const Judge judge(course, assignment,
-                      std::make_shared<Sandbox>(course, is_offered ? isolation : Isolation::none));
+                      std::make_shared<Sandbox>(course, GENERATE(from_range(isolations()))));
     Sources sources = starting_with(reference_sources(assignment), "read_back", R"(
         glBindBuffer(GL_ARRAY_BUFFER, buffers.next.buffer);
         glGetBufferSubData(GL_ARRAY_BUFFER, 0, 28, reinterpret_cast<void*>(16));)");
