@@ -15,40 +15,8 @@ bool is_ready(const std::future<Value>& future) {
 
 SaveChecker::SaveChecker(std::shared_ptr<const LoadedAssignment> loaded, std::string from,
                          Jobs jobs)
-    : loaded_(std::move(loaded)), from_(std::move(from)), jobs_(jobs) {
-    seen_ = read();
-    if (!seen_.error.empty()) throw InputError(seen_.error);
-}
-
-SaveChecker::Reading SaveChecker::read() {
-    Reading reading;
-    try {
-        // Searching a folder costs far more than reading the few files found in it.
-        if (const auto now = std::chrono::steady_clock::now(); now >= next_search_) {
-            const Assignment& assignment = loaded_->assignment();
-            paths_ = from_.empty() ? student_paths(assignment) : find_sources(assignment, from_);
-            next_search_ = now + std::chrono::seconds(1);
-        }
-        reading.sources = read_sources(paths_);
-        for (const auto& [name, path] : paths_) reading.times.push_back(last_write_time(path));
-    } catch (const std::runtime_error& error) {
-        reading = {.error = printable(error.what())};
-    }
-    return reading;
-}
-
-void SaveChecker::look_for_a_save() {
-    const auto now = std::chrono::steady_clock::now();
-    if (now < next_look_) return;
-    Reading reading = read();
-    // An editor may be halfway through writing, so a change must be seen twice.
-    if (reading == changing_) {
-        seen_ = reading;
-        fault_ = seen_.error;
-        due_ = fault_.empty();
-    }
-    changing_ = reading == seen_ ? std::nullopt : std::optional(std::move(reading));
-    next_look_ = now + std::chrono::milliseconds(changing_ ? 15 : 50);
+    : loaded_(std::move(loaded)), files_(loaded_->assignment(), std::move(from)), jobs_(jobs) {
+    if (!files_.error().empty()) throw InputError(files_.error());
 }
 
 template <class Value>
@@ -74,7 +42,10 @@ void SaveChecker::start_judging(const Build& build) {
 
 SaveChecker::News SaveChecker::poll() {
     News news;
-    look_for_a_save();
+    if (files_.saved()) {
+        fault_ = files_.error();
+        due_ = fault_.empty();
+    }
     if (is_ready(building_)) {
         news.build = outcome(building_);
         if (news.build && jobs_.judges && !due_) start_judging(*news.build);
@@ -82,11 +53,12 @@ SaveChecker::News SaveChecker::poll() {
     if (due_ && !building_.valid()) {
         due_ = false;
         if (jobs_.compiles) {
-            building_ = std::async(std::launch::async, [loaded = loaded_, sources = seen_.sources] {
-                return loaded->builder().build(sources);
-            });
+            building_ =
+                std::async(std::launch::async, [loaded = loaded_, sources = files_.sources()] {
+                    return loaded->builder().build(sources);
+                });
         } else {
-            start_judging({seen_.sources});
+            start_judging({files_.sources()});
         }
     }
     if (!judging_.empty() && is_ready(judging_.back())) {

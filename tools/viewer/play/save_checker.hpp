@@ -1,12 +1,11 @@
 // Watches a student's files, and compiles and judges each save in the background.
 #pragma once
 
-#include <chrono>
 #include <future>
 #include <optional>
 #include <vector>
 
-#include "autograder/course/sources.hpp"
+#include "autograder/course/save_watcher.hpp"
 #include "tools/viewer/play/loaded_assignment.hpp"
 
 namespace motes {
@@ -28,11 +27,11 @@ public:
     SaveChecker(std::shared_ptr<const LoadedAssignment> loaded, std::string from, Jobs jobs);
 
     /// The files as they were last read.
-    const Sources& sources() const { return seen_.sources; }
+    const Sources& sources() const { return files_.sources(); }
     /// Starts on them now, instead of at the next save.
     void start() { due_ = true; }
 
-    /// Never waits. Files are polled because change notification misses saves under WSL2.
+    /// Never waits.
     News poll();
     bool busy() const { return due_ || building_.valid() || !judging_.empty(); }
 
@@ -41,28 +40,13 @@ public:
     const std::string& fault() const { return fault_; }
 
 private:
-    struct Reading {
-        Sources sources;
-        std::vector<std::filesystem::file_time_type> times;
-        std::string error;
-
-        bool operator==(const Reading&) const = default;
-    };
-
-    Reading read();
-    void look_for_a_save();
     void start_judging(const Build& build);
     template <class Value>
     std::optional<Value> outcome(std::future<Value>& future);
 
     std::shared_ptr<const LoadedAssignment> loaded_;
-    std::string from_;
+    SaveWatcher files_;
     Jobs jobs_;
-    SourcePaths paths_;
-    Reading seen_;
-    std::optional<Reading> changing_;
-    std::chrono::steady_clock::time_point next_look_;
-    std::chrono::steady_clock::time_point next_search_;
     bool due_ = false;
     std::optional<Result> verdict_;
     std::string fault_;

@@ -1,0 +1,49 @@
+// Noticing that a student has saved.
+#pragma once
+
+#include <chrono>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "autograder/course/sources.hpp"
+
+namespace motes {
+
+/// It polls, because change notification misses saves under WSL2.
+class SaveWatcher {
+public:
+    /// `from` is a folder, or "" for the files in this copy of the course.
+    SaveWatcher(Assignment assignment, std::string from);
+
+    /// Whether there has been a save since it last said so. Never waits; call it every few
+    /// milliseconds.
+    bool saved();
+
+    const Assignment& assignment() const { return assignment_; }
+    /// The files as they were last saved.
+    const Sources& sources() const { return seen_.sources; }
+    /// Why they could not be read, or "".
+    const std::string& error() const { return seen_.error; }
+
+private:
+    struct Reading {
+        Sources sources;
+        std::vector<std::filesystem::file_time_type> times;
+        std::string error;
+
+        bool operator==(const Reading&) const = default;
+    };
+
+    Reading read();
+
+    Assignment assignment_;
+    std::string from_;
+    SourcePaths paths_;
+    Reading seen_;
+    std::optional<Reading> changing_;
+    std::chrono::steady_clock::time_point next_look_;
+    std::chrono::steady_clock::time_point next_search_;
+};
+
+}  // namespace motes
