@@ -43,6 +43,26 @@ std::string special_functions_header() {
     return "#ifdef __GLIBCXX__\n#include <bits/specfun.h>\n#endif\n";
 }
 
+std::string debugger_functions() {
+    // Outside any namespace, which is the one place where gdb looks beyond the file that it is in.
+    std::string code = "#include \"framework/vec.hpp\"\nusing motes::Vec2, motes::Vec3;\n";
+    for (const char* vector : {"Vec2", "Vec3"}) {
+        code += fmt::format(R"(
+{0} operator+(const {0}& a, const {0}& b) {{ return {0}(a) += b; }}
+{0} operator-(const {0}& a, const {0}& b) {{ return {0}(a) -= b; }}
+{0} operator-(const {0}& a) {{ return {0}(a) *= -1; }}
+{0} operator*(const {0}& a, double k) {{ return {0}(a) *= k; }}
+{0} operator/(const {0}& a, double k) {{ return {0}(a) /= k; }}
+{0} normalize(const {0}& a) {{ return glm::normalize(a); }}
+double dot(const {0}& a, const {0}& b) {{ return glm::dot(a, b); }}
+double length(const {0}& a) {{ return glm::length(a); }}
+double distance(const {0}& a, const {0}& b) {{ return glm::distance(a, b); }}
+)",
+                            vector);
+    }
+    return code + "Vec3 cross(const Vec3& a, const Vec3& b) { return glm::cross(a, b); }\n";
+}
+
 bool may_use_special_functions(const std::string& source) {
     const auto names = {"bessel",   "beta",     "ellint",  "expint", "hermite",
                         "laguerre", "legendre", "neumann", "zeta"};

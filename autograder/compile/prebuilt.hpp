@@ -22,4 +22,8 @@ Prebuilt prebuild(const std::string& header, const std::string& space);
 std::string special_functions_header();
 bool may_use_special_functions(const std::string& source);
 
+/// Vector arithmetic as plain functions. A debugger can call no template, so without these it
+/// could not print `velocity * dt`.
+std::string debugger_functions();
+
 }  // namespace motes

@@ -44,6 +44,11 @@ Precompiled::Precompiled(const Course& course, const Assignment& assignment, Pur
     const std::vector<fs::path> folders{assignment.folder(), course.parts / assignment.id,
                                         course.root, course.parts / "include"};
     gather("stubs.cpp", folders);
+    gather("framework/prelude.hpp", folders);
+    if (purpose == Purpose::debug) {
+        gather("framework/vec.hpp", folders);
+        files_["debugger.cpp"] = debugger_functions();
+    }
     if (has_loops_) {
         gather("bulk.cpp", folders);
         gather("framework/parallel.hpp", folders);
@@ -54,9 +59,7 @@ Precompiled::Precompiled(const Course& course, const Assignment& assignment, Pur
     }
     // The loops come before the student's code, so that no name of theirs can get in the way.
     files_["prelude.hpp"] = fmt::format(
-        "#include <algorithm>\n#include <cmath>\n#include <cstdio>\n#include <vector>\n"
-        "#include \"framework/not_started.hpp\"\n#include \"{}\"\n{}",
-        header_name_,
+        "#include \"framework/prelude.hpp\"\n#include \"{}\"\n{}", header_name_,
         has_loops_ ? "#include \"bulk.hpp\"\n#include \"framework/parallel.hpp\"\n" : "");
     files_["special_functions.hpp"] = special_functions_header();
     // Loops need every member of a vector at hand, to inline it.
@@ -96,9 +99,12 @@ std::string Precompiled::compile_parts(const Prebuilt& prebuilt) const {
 
     const Words compiler = joined({toolchain_.compiler, "-I" + folder_.string()}, flags_);
     const std::string prelude = (folder_ / "prelude.hpp").string();
-    for (const Words& step :
-         {Words{"-x", "c++-header", prelude, "-o", prelude + ".gch"},
-          Words{"-include", prelude, "-w", "-g0", "-c", "stubs.cpp", "-o", "stubs.o"}}) {
+    std::vector<Words> steps{
+        {"-x", "c++-header", prelude, "-o", prelude + ".gch"},
+        {"-include", prelude, "-w", "-g0", "-c", "stubs.cpp", "-o", "stubs.o"}};
+    if (files.contains("debugger.cpp"))
+        steps.push_back({"-include", prelude, "-c", "debugger.cpp"});
+    for (const Words& step : steps) {
         const Finished finished =
             run({.arguments = joined(compiler, step), .folder = folder_, .merges_errors = true});
         if (finished.succeeded()) continue;
@@ -143,6 +149,7 @@ Words Precompiled::command(const std::string& source, const std::string& text,
         words = joined(words, {"-include", (folder_ / "special_functions.hpp").string()});
     if (has_loops_) words = joined(words, {"-include", (folder_ / "bulk.cpp").string()});
     words = joined(words, {source, (folder_ / "stubs.o").string(), "-shared", "-o", library});
+    if (files_.contains("debugger.cpp")) words.push_back((folder_ / "debugger.o").string());
     return joined(words, toolchain_.link_flags);
 }
 
