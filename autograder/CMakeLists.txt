@@ -1,28 +1,32 @@
 include("${PROJECT_SOURCE_DIR}/cmake/StudentToolchain.cmake")
 
-# Shared, because the checks plugins, the judge and the worker must see one copy of it.
-motes_library(motes_checks SHARED checks -O1)
-target_link_libraries(motes_checks PUBLIC motes_framework)
+# First, because Ninja starts on targets in this order, and this one takes longest.
+motes_library(motes_autograder STATIC "course;compile;run;mark;diagnose;." -O1)
+target_link_libraries(motes_autograder
+  PUBLIC motes_checks motes_syntax nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus)
+# The JSON library takes a fifth of a first build, so it waits for the first --json.
+set_source_files_properties(mark/result_json.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+if(NOT MOTES_WITH_JSON)
+  set_source_files_properties(mark/result_json.cpp PROPERTIES HEADER_FILE_ONLY ON)
+endif()
 
-motes_library(motes_platform STATIC platform -O1)
-target_link_libraries(motes_platform PUBLIC motes_framework)
+# Shared, because the checks plugins, the judge and the worker must see one copy of it.
+motes_library(motes_checks SHARED "checks;platform" -O1)
+target_link_libraries(motes_checks PUBLIC motes_framework)
 # Only `grade` needs it, and says so when it is missing.
-if(PkgConfig_FOUND)
+if(MOTES_WITH_INSTRUCTOR AND PkgConfig_FOUND)
   pkg_check_modules(SECCOMP QUIET IMPORTED_TARGET libseccomp)
 endif()
-if(SECCOMP_FOUND)
-  target_link_libraries(motes_platform PRIVATE PkgConfig::SECCOMP)
-  target_compile_definitions(motes_platform PRIVATE MOTES_HAS_SECCOMP)
+if(TARGET PkgConfig::SECCOMP)
+  target_link_libraries(motes_checks PRIVATE PkgConfig::SECCOMP)
+  target_compile_definitions(motes_checks PRIVATE MOTES_HAS_SECCOMP)
 endif()
 
 add_subdirectory(text)
 add_subdirectory(syntax)
-motes_library(motes_autograder STATIC "course;compile;run;mark;diagnose;." -O1)
-target_link_libraries(motes_autograder
-  PUBLIC motes_checks motes_platform motes_syntax nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus)
 
 add_executable(motes-worker worker/main.cpp)
 motes_optimise(motes-worker -O1)
-target_link_libraries(motes-worker PRIVATE motes_checks motes_platform)
+target_link_libraries(motes-worker PRIVATE motes_checks)
 
 motes_tests(autograder tests motes_autograder)

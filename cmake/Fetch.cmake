@@ -6,9 +6,6 @@ if(POLICY CMP0135)
   cmake_policy(SET CMP0135 NEW)
 endif()
 
-set(MOTES_GROUPS "" CACHE STRING
-    "Which optional groups to download for, where need be: opengl, graphics (./motes sets this)")
-
 # Unpacks a GitHub repository at a tag or commit and sets NAME_SOURCE_DIR. Its own CMake files are
 # not run, so its tests, warnings and install rules stay out of this build.
 function(motes_fetch name repository version)

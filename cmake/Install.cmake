@@ -12,6 +12,7 @@ foreach(library motes_framework motes_checks motes_gl)
   endif()
 endforeach()
 install(DIRECTORY "${MOTES_PARTS}/include" DESTINATION lib/motes OPTIONAL)
+install(FILES "${MOTES_PARTS}/print_vectors.py" DESTINATION lib/motes)
 
 file(GLOB assignment_ids RELATIVE "${PROJECT_SOURCE_DIR}/assignments" "${PROJECT_SOURCE_DIR}/assignments/*")
 foreach(id IN LISTS assignment_ids)

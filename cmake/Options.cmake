@@ -1,7 +1,29 @@
-# Language, warnings and where things are built.
+# Which parts are built, how, and where.
 
 option(MOTES_WERROR "Treat warnings as errors" OFF)
 option(MOTES_SANITIZE "Build with ASan and UBSan" OFF)
+option(MOTES_WHOLE "Build every part, whichever commands have been run" OFF)
+set(MOTES_GROUPS "" CACHE STRING "The parts that commands have needed so far (./motes sets this)")
+
+# A first `check` should not wait for parts that it never runs. Plain CMake builds them all.
+foreach(group json archive opengl graphics instructor test)
+  string(TOUPPER ${group} name)
+  set(MOTES_WITH_${name} OFF)
+  if(MOTES_WHOLE OR NOT MOTES_GROUPS OR MOTES_GROUPS MATCHES "${group}|test|bench")
+    set(MOTES_WITH_${name} ON)
+  endif()
+endforeach()
+if(NOT EXISTS "${PROJECT_SOURCE_DIR}/tools/instructor")
+  set(MOTES_WITH_INSTRUCTOR OFF)
+  set(MOTES_WITH_TEST OFF)
+endif()
+if(MOTES_WITH_INSTRUCTOR)
+  set(MOTES_WITH_JSON ON)
+  set(MOTES_WITH_ARCHIVE ON)
+endif()
+if(MOTES_WITH_GRAPHICS)
+  set(MOTES_WITH_OPENGL ON)
+endif()
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)

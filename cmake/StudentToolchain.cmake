@@ -1,18 +1,18 @@
 # Finds out which of the flags wanted for student code this compiler has, for build.toml.
 
-include(CheckCXXCompilerFlag)
-include(CheckLinkerFlag)
-
 # Sets VARIABLE to the accepted flags, as the inside of a TOML array, and VARIABLE_LIST to a list.
 function(motes_accepted_flags variable step)
   set(accepted "")
   set(listed "")
   foreach(flag IN LISTS ARGN)
     string(MAKE_C_IDENTIFIER "MOTES_HAS${flag}" known)
-    if(step STREQUAL "link")
-      check_linker_flag(CXX ${flag} ${known})
-    else()
-      check_cxx_compiler_flag(${flag} ${known})
+    if(NOT DEFINED ${known})
+      # Asked directly, as CMake's own checks take five times as long.
+      execute_process(COMMAND "${CMAKE_CXX_COMPILER}" -Werror ${flag} ${step} -xc++ /dev/null -o probe
+                      WORKING_DIRECTORY "${PROJECT_BINARY_DIR}/CMakeFiles"
+                      RESULT_VARIABLE status OUTPUT_QUIET ERROR_QUIET)
+      string(COMPARE EQUAL "${status}" 0 works)
+      set(${known} ${works} CACHE INTERNAL "")
     endif()
     if(${known})
       string(APPEND accepted "'${flag}', ")
@@ -25,13 +25,13 @@ endfunction()
 
 # Unique symbols would pin a reloaded module's old code. Zeroed locals make a forgotten
 # initialiser grade the same way every time.
-motes_accepted_flags(MOTES_COMPILE_FLAGS compile -fno-gnu-unique -ftrivial-auto-var-init=zero)
+motes_accepted_flags(MOTES_COMPILE_FLAGS -S -fno-gnu-unique -ftrivial-auto-var-init=zero)
 # For the demos' loops and the benchmarks' baselines alike. Neither of the two floating-point flags
 # changes a result; both let loops vectorise.
-motes_accepted_flags(MOTES_FAST_FLAGS compile -O3 -fno-math-errno -fno-trapping-math -march=native)
+motes_accepted_flags(MOTES_FAST_FLAGS -S -O3 -fno-math-errno -fno-trapping-math -march=native)
 # Vectorising the last few turns of each loop too would only slow every save.
-motes_accepted_flags(MOTES_SIMD_FLAGS compile -fopenmp-simd --param=vect-epilogues-nomask=0)
-motes_accepted_flags(MOTES_LINK_FLAGS link -fuse-ld=gold)
+motes_accepted_flags(MOTES_SIMD_FLAGS -S -fopenmp-simd --param=vect-epilogues-nomask=0)
+motes_accepted_flags(MOTES_LINK_FLAGS -shared -fuse-ld=gold)
 if(APPLE)
   string(APPEND MOTES_LINK_FLAGS "'-Wl,-undefined,dynamic_lookup', ")
 endif()

@@ -12,7 +12,7 @@ is_ubuntu_2204() { grep -qs '^VERSION_CODENAME=jammy\|^UBUNTU_CODENAME=jammy' /e
 debian_packages() {
     case $1 in
     base)
-        echo g++ binutils cmake ninja-build pkg-config libglm-dev libfmt-dev libcli11-dev \
+        echo g++ binutils cmake ninja-build pkg-config libglm-dev libfmt-dev \
             nlohmann-json3-dev libutf8proc-dev ca-certificates
         # Ubuntu 22.04 has no toml++, so there CMake fetches it.
         if is_ubuntu_2204; then echo g++-12; else echo libtomlplusplus-dev; fi
@@ -27,14 +27,14 @@ debian_packages() {
     bench) echo libboost-dev libnanoflann-dev ;;
     test) echo catch2 clangd gdb xvfb xauth xdotool xz-utils ;;
     compilers) echo g++-11 clang libomp-dev ;;
-    lint) echo clang-format clang-tidy-22 shellcheck ;;
+    lint) echo clang-format clang-tidy-22 shellcheck mypy ;;
     esac
 }
 
 # CMake fetches Dear ImGui, stb and glad, which Homebrew lacks. macOS has no seccomp.
 homebrew_packages() {
     case $1 in
-    base) echo cmake ninja pkgconf glm fmt cli11 tomlplusplus nlohmann-json utf8proc libomp ;;
+    base) echo cmake ninja pkgconf glm fmt tomlplusplus nlohmann-json utf8proc libomp ;;
     graphics) echo sdl2 ;;
     instructor) echo libarchive yaml-cpp ;;
     archive) echo libarchive ;;

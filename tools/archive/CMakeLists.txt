@@ -1,5 +1,7 @@
 # `check` and `submit` build without libarchive. What needs it says so when it is missing.
-find_package(LibArchive QUIET)
+if(MOTES_WITH_ARCHIVE)
+  find_package(LibArchive QUIET)
+endif()
 if(LibArchive_FOUND)
   set_target_properties(LibArchive::LibArchive PROPERTIES IMPORTED_GLOBAL ON)
   motes_library(motes_archive STATIC . -O1)

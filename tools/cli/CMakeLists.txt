@@ -1,14 +1,30 @@
 motes_sources(sources .)
 add_executable(motes ${sources})
 motes_optimise(motes -O0)
-target_link_libraries(motes PRIVATE motes_student motes_demo_request CLI11::CLI11)
+target_compile_definitions(motes PRIVATE MOTES_VERSION="${PROJECT_VERSION}"
+  $<$<BOOL:${MOTES_WITH_JSON}>:MOTES_WITH_JSON>)
 add_dependencies(motes motes-worker)
+configure_file(print_vectors.py "${MOTES_PARTS}" COPYONLY)
+
+if(MOTES_WITH_GRAPHICS)
+  motes_sources(sources graphics)
+  target_sources(motes PRIVATE ${sources})
+  target_link_libraries(motes PRIVATE motes_demo_request)
+  target_compile_definitions(motes PRIVATE MOTES_WITH_GRAPHICS)
+endif()
 
 if(TARGET motes_release)
   motes_sources(sources instructor)
   target_sources(motes PRIVATE ${sources})
   target_link_libraries(motes PRIVATE motes_release motes_site)
-  target_compile_definitions(motes PRIVATE MOTES_FOR_INSTRUCTORS)
+  target_compile_definitions(motes PRIVATE MOTES_WITH_INSTRUCTOR)
+elseif(TARGET motes_archive)
+  target_link_libraries(motes PRIVATE motes_student)
+else()
+  # A first build is quicker with these in the program's own unit.
+  motes_sources(sources ../student)
+  target_sources(motes PRIVATE ${sources})
+  target_link_libraries(motes PRIVATE motes_autograder)
 endif()
 
 motes_tests(cli tests motes_autograder)

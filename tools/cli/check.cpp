@@ -10,6 +10,7 @@
 #include "framework/errors.hpp"
 #include "tools/cli/commands.hpp"
 #include "tools/cli/debugger.hpp"
+#include "tools/cli/json.hpp"
 #include "tools/cli/progress.hpp"
 
 namespace motes {
@@ -52,7 +53,7 @@ private:
             .colour = on_terminal && std::getenv("NO_COLOR") == nullptr,
             .demo_options = from_.empty() ? "" : " --from " + shell_word(from_)};
         if (watch_ && on_terminal && !json_) fmt::print("\x1b[2J\x1b[H");
-        fmt::print("{}", json_ ? to_json(result) + '\n' : report(result, style));
+        json_ ? print_json(result) : fmt::print("{}", report(result, style));
         std::fflush(stdout);
         if (watch_) fmt::print(stderr, "Waiting for your next save. Ctrl-C stops.\n");
         if (from_.empty() && task_.empty()) remember_progress(course, sources, result);

@@ -26,7 +26,4 @@ std::unique_ptr<Command> bench_command();
 std::unique_ptr<Command> doctor_command();
 std::unique_ptr<Command> test_command();
 
-/// The assignment that `name` means, or all of them if it is empty.
-std::vector<Assignment> chosen_assignments(const Course& course, const std::string& name);
-
 }  // namespace motes

@@ -3,46 +3,102 @@
 #include <cstdlib>
 
 #include "autograder/platform/run_folder.hpp"
-#include "autograder/text/encoding.hpp"
 #include "autograder/text/strings.hpp"
 #include "framework/errors.hpp"
 #include "tools/cli/commands.hpp"
-#include "tools/instructor/release/unsound.hpp"
+
+// ./motes builds a part when a command first needs it. Until then its commands have no code.
+#ifdef MOTES_WITH_GRAPHICS
+#define WITH_GRAPHICS(make) make
+#else
+#define WITH_GRAPHICS(make) nullptr
+#endif
+#ifdef MOTES_WITH_INSTRUCTOR
+#define WITH_INSTRUCTOR(make) make
+#else
+#define WITH_INSTRUCTOR(make) nullptr
+#endif
 
 namespace motes {
 namespace {
 
-std::vector<CommandEntry> all_commands() {
-    std::vector<CommandEntry> commands;
-    const auto add = [&](const char* name, const char* summary, std::unique_ptr<Command> command) {
-        commands.push_back({name, summary, std::move(command)});
-    };
-    // For students
-    add("list", "List the assignments and your progress", list_command());
-    add("check", "Check your answer to an assignment", check_command());
-    add("demo", "Watch an assignment run, over the expected result", demo_command());
-    add("submit", "Check your answer and pack it to hand in", submit_command());
-    add("update", "Take in a newer release, keeping your edits", update_command());
-    add("reset", "Restore a starter, keeping a backup", reset_command());
-    add("doctor", "Check this machine's set-up", doctor_command());
+struct CommandEntry {
+    const char* name;
+    const char* summary;
+    std::unique_ptr<Command> (*make)();
+};
 
-#ifdef MOTES_FOR_INSTRUCTORS
-    add("grade", "Grade a class", grade_command());
-    add("verify", "Prove that an assignment is sound", verify_command());
-    add("starters", "Write the starters from the solutions", starters_command());
-    add("new", "Start an assignment of your own", new_command());
-    add("site", "Make the lecture site", site_command());
-    add("release", "Write the students' copy of the course", release_command());
-    add("gradescope", "Write an autograder for Gradescope", gradescope_command());
-    add("bench", "Run the benchmarks", bench_command());
-    add("test", "Run the project's tests", test_command());
-#endif
+constexpr CommandEntry students_commands[] = {
+    {"list", "List the assignments and your progress", list_command},
+    {"check", "Check your answer to an assignment", check_command},
+    {"demo", "Watch an assignment run, over the expected result", WITH_GRAPHICS(demo_command)},
+    {"submit", "Check your answer and pack it to hand in", submit_command},
+    {"update", "Take in a newer release, keeping your edits", update_command},
+    {"reset", "Restore a starter, keeping a backup", reset_command},
+    {"doctor", "Check this machine's set-up", WITH_GRAPHICS(doctor_command)}};
+
+constexpr CommandEntry instructors_commands[] = {
+    {"grade", "Grade a class", WITH_INSTRUCTOR(grade_command)},
+    {"verify", "Prove that an assignment is sound", WITH_INSTRUCTOR(verify_command)},
+    {"starters", "Write the starters from the solutions", WITH_INSTRUCTOR(starters_command)},
+    {"new", "Start an assignment of your own", WITH_INSTRUCTOR(new_command)},
+    {"site", "Make the lecture site", WITH_INSTRUCTOR(site_command)},
+    {"release", "Write the students' copy of the course", WITH_INSTRUCTOR(release_command)},
+    {"gradescope", "Write an autograder for Gradescope", WITH_INSTRUCTOR(gradescope_command)},
+    {"bench", "Run the benchmarks", WITH_INSTRUCTOR(bench_command)},
+    {"test", "Run the project's tests", WITH_INSTRUCTOR(test_command)}};
+
+std::vector<CommandEntry> commands_of(const Course& course) {
+    std::vector<CommandEntry> commands(std::begin(students_commands), std::end(students_commands));
+    for (const CommandEntry& entry : instructors_commands) {
+        if (entry.make != nullptr || exists(course.root / "tools/instructor"))
+            commands.push_back(entry);
+    }
     return commands;
 }
 
-int complain(const std::exception& error, ExitStatus status) {
-    fmt::print(stderr, "motes: {}\n", printable(trim(error.what())));
-    return status;
+int print_overview(const Course& course) {
+    fmt::print("Motes: a course on particle simulation\nUsage: ./motes COMMAND [--help]\n\n");
+    for (const CommandEntry& entry : commands_of(course))
+        fmt::print("  {:<12} {}\n", entry.name, entry.summary);
+    fmt::print("\n./motes --version prints the version.\n");
+    return exit_done;
+}
+
+CommandEntry find_command(const Course& course, const std::string& name) {
+    std::vector<std::string> names;
+    for (const CommandEntry& entry : commands_of(course)) {
+        if (name == entry.name) return entry;
+        names.emplace_back(entry.name);
+    }
+    throw InputError(fmt::format("no command '{}'; choose from {}", name, join(names, ", ")));
+}
+
+/// `words` start with the command's name.
+int run_command(int count, char** words) {
+    const std::string name = count > 0 ? words[0] : "help";
+    if (name == "--version") {
+        fmt::print("motes " MOTES_VERSION "\n");
+        return exit_done;
+    }
+    const Course course = Course::locate();
+    if (name == "help" || name == "--help" || name == "-h") return print_overview(course);
+    const CommandEntry entry = find_command(course, name);
+    if (entry.make == nullptr)
+        throw SetupError(name + " is not built; start Motes through ./motes, which builds it");
+
+    const std::unique_ptr<Command> command = entry.make();
+    Options options;
+    command->declare(options);
+    try {
+        if (!options.read(count, words)) {
+            fmt::print("{}\n{}", entry.summary, options.help(name));
+            return exit_done;
+        }
+    } catch (const InputError& error) {
+        throw InputError(fmt::format("{} (see ./motes {} --help)", error.what(), name));
+    }
+    return command->run(course);
 }
 
 }  // namespace
@@ -55,11 +111,7 @@ int main(int count, char** words) {
     setenv("OMP_WAIT_POLICY", "passive", 0);
     const RunFolder temporary_files;
     try {
-        const std::vector<CommandEntry> commands = all_commands();
-        Command* command = parse_command_line(count, words, commands);
-        return command == nullptr ? exit_done : command->run(Course::locate());
-    } catch (const releases::Unsound& error) {
-        return complain(error, exit_points_lost);
+        return run_command(count - 1, words + 1);
     } catch (const InputError& error) {
         return complain(error, exit_bad_input);
     } catch (const std::exception& error) {

@@ -1,8 +1,11 @@
 #include "tools/cli/progress.hpp"
 
+#include <fmt/core.h>
+
+#include "autograder/course/sources.hpp"
+#include "autograder/course/starters.hpp"
 #include "autograder/platform/files.hpp"
 #include "autograder/text/digest.hpp"
-#include "framework/errors.hpp"
 
 namespace motes {
 namespace {
@@ -15,25 +18,63 @@ std::string progress_stamp(const Sources& sources) {
 
 /// Several copies of the course can share one cache.
 std::filesystem::path progress_file(const Course& course, const std::string& id) {
-    return course.cache / "progress" / Digest().add(course.root.string()).hex() / id;
+    return course.cache / "scores" / Digest().add(course.root.string()).hex() / id;
+}
+
+const TaskResult* first_unsolved(const Result& result, bool optional) {
+    for (const TaskResult& task : result.tasks) {
+        if (task.status != Status::passed && task.optional == optional) return &task;
+    }
+    return nullptr;
+}
+
+std::string task_to_do(const TaskResult& task) {
+    const bool is_new = task.status == Status::not_started;
+    return fmt::format("{} {}, in {}", is_new ? "write" : "mend", task.id, task.location);
 }
 
 }  // namespace
 
 void remember_progress(const Course& course, const Sources& sources, const Result& result) {
-    write_file(progress_file(course, result.assignment), progress_stamp(sources) + to_json(result));
+    std::string text =
+        fmt::format("{}/{} ", points_text(result.score()), points_text(result.max_score()));
+    for (const TaskResult& task : result.tasks) {
+        text += task.status == Status::passed        ? "✓"
+                : task.status == Status::not_started ? "·"
+                                                     : "✗";
+    }
+    write_file(progress_file(course, result.assignment), progress_stamp(sources) + text);
 }
 
-std::optional<Result> recall_progress(const Course& course, const Assignment& assignment,
-                                      const Sources& sources) {
-    try {
-        const std::string text = read_file(progress_file(course, assignment.id));
-        const std::string stamp = progress_stamp(sources);
-        if (text.starts_with(stamp)) return result_from_json(text.substr(stamp.size()));
-    } catch (const InputError&) {
-        // Never checked, or the note is damaged: the next check writes it again.
+std::string progress_text(const Course& course, const Assignment& assignment) {
+    const Sources sources = read_sources(student_paths(assignment));
+    if (sources == starter_sources(assignment)) return "not started";
+    const std::filesystem::path file = progress_file(course, assignment.id);
+    const std::string text = exists(file) ? read_file(file) : "";
+    const std::string stamp = progress_stamp(sources);
+    if (text.starts_with(stamp)) return text.substr(stamp.size());
+    return fmt::format("edited: run ./motes check {}", assignment.number());
+}
+
+std::string next_step(const Course& course, const Assignment& assignment, const Result& result) {
+    for (const TaskResult& task : result.tasks) {
+        if (task.status == Status::compile_error) return "Next: mend the first compile error above";
     }
-    return std::nullopt;
+    if (const TaskResult* task = first_unsolved(result, false)) return "Next: " + task_to_do(*task);
+    const TaskResult* optional = first_unsolved(result, true);
+    if (result.tasks.size() < assignment.tasks.size()) {
+        if (optional != nullptr) return "Next: " + task_to_do(*optional);
+        const Task* following = &assignment.task(result.tasks.at(0).id) + 1;
+        if (following != assignment.tasks.data() + assignment.tasks.size())
+            return fmt::format("Next: {}, in {}", following->id, following->file);
+        return fmt::format("Next: ./motes check {}, for all the tasks", assignment.number());
+    }
+    const std::string submit = "Next: ./motes submit " + assignment.number();
+    if (optional != nullptr) return submit + ", or if you like, " + task_to_do(*optional);
+    for (const std::string& id : course.assignment_ids()) {
+        if (id > assignment.id) return fmt::format("{}, then assignments/{}/README.md", submit, id);
+    }
+    return submit;
 }
 
 }  // namespace motes

@@ -1,7 +1,8 @@
-// The last verdict on a student's own files, so that `list` can show progress without compiling.
+// How far a student is: the last verdict on their own files, so that `list` can show it without
+// compiling, and what they might do next.
 #pragma once
 
-#include <optional>
+#include <string>
 
 #include "autograder/course/course.hpp"
 #include "autograder/mark/result.hpp"
@@ -11,8 +12,10 @@ namespace motes {
 
 void remember_progress(const Course& course, const Sources& sources, const Result& result);
 
-/// Absent if these very files have not been checked.
-std::optional<Result> recall_progress(const Course& course, const Assignment& assignment,
-                                      const Sources& sources);
+/// Such as "not started" or "8/10 ✗✓✓✓✓".
+std::string progress_text(const Course& course, const Assignment& assignment);
+
+/// The last line of a verdict, which may be on one task alone.
+std::string next_step(const Course& course, const Assignment& assignment, const Result& result);
 
 }  // namespace motes

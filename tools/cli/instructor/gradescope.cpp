@@ -7,6 +7,7 @@
 #include "tools/cli/commands.hpp"
 #include "tools/instructor/gradebook/tables.hpp"
 #include "tools/instructor/release/release.hpp"
+#include "tools/instructor/release/unsound.hpp"
 #include "tools/student/hand_in.hpp"
 
 namespace motes {
@@ -21,7 +22,7 @@ public:
         options.optional("--grade", upload_, "For run_autograder: grade the upload in this folder");
     }
 
-    int run(const Course& course) override {
+    int run(const Course& course) override try {
         const Assignment assignment = course.assignment(name_);
         if (prepare_ != out_.empty() || (prepare_ && !upload_.empty()))
             throw InputError("give --out ZIP (see ./motes gradescope --help)");
@@ -34,6 +35,8 @@ public:
             write_autograder(course, assignment);
         }
         return exit_done;
+    } catch (const releases::Unsound& error) {
+        return complain(error, exit_points_lost);
     }
 
 private:

@@ -7,6 +7,7 @@
 #include "autograder/text/strings.hpp"
 #include "framework/errors.hpp"
 #include "tools/cli/commands.hpp"
+#include "tools/instructor/release/unsound.hpp"
 
 namespace motes {
 namespace {
@@ -19,7 +20,7 @@ public:
         options.flag("--no-demos", no_demos_, "A quick draft, whose demos show nothing expected");
     }
 
-    int run(const Course& course) override {
+    int run(const Course& course) override try {
         std::map<std::string, Assignment> by_id;
         for (const std::string& name : names_.empty() ? course.assignment_ids() : names_) {
             const Assignment assignment = course.assignment(name);
@@ -37,6 +38,8 @@ public:
         fmt::print("Released {}\n  {}/\n  {} ({:.1f} MB)\n", join(ids, ", "), out.folder().string(),
                    out.zip().string(), static_cast<double>(file_size(out.zip())) / 1e6);
         return exit_done;
+    } catch (const releases::Unsound& error) {
+        return complain(error, exit_points_lost);
     }
 
 private:

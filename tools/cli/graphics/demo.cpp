@@ -2,7 +2,7 @@
 
 #include "framework/errors.hpp"
 #include "tools/cli/commands.hpp"
-#include "tools/cli/demo_supervisor.hpp"
+#include "tools/cli/graphics/demo_supervisor.hpp"
 
 namespace motes {
 namespace {
