@@ -1,7 +1,6 @@
 #include <fmt/core.h>
 
 #include <cstdlib>
-#include <thread>
 
 #include "autograder/course/sources.hpp"
 #include "autograder/judge.hpp"
@@ -12,6 +11,7 @@
 #include "tools/cli/debugger.hpp"
 #include "tools/cli/json.hpp"
 #include "tools/cli/progress.hpp"
+#include "tools/cli/watch.hpp"
 
 namespace motes {
 namespace {
@@ -19,65 +19,76 @@ namespace {
 class CheckCommand : public Command {
 public:
     void declare(Options& options) override {
-        options.required("assignment", name_, "Such as 01, projectile or 01-projectile");
+        options.optional("assignment", name_,
+                         "Such as 01 or projectile; with --watch, none for whichever you save");
         options.optional("--from", from_, "Check the files found by name under this folder");
         options.optional("--task", task_, "Check this task alone");
         options.flag("--json", json_, "Print the result as JSON");
         options.flag("--watch", watch_, "Check again on every save");
-        options.flag("--debug", debug_, "Stop a debugger in your function, on the failing case");
+        options.flag("--debug", debug_, "Stop a debugger in your function");
+        options.optional("--debug-at", debug_line_,
+                         "For an editor: prepare to debug the task at this line");
     }
 
     int run(const Course& course) override {
-        if (debug_ && (watch_ || json_))
+        if ((debug_ || debug_line_) && (watch_ || json_))
             throw InputError("--debug goes with neither --watch nor --json");
+        if (name_.empty()) watch_all(course);
         const Assignment assignment = course.assignment(name_);
         if (!task_.empty()) assignment.task(task_);
-        const Sources sources = read(assignment);
+        const SourcePaths paths =
+            from_.empty() ? student_paths(assignment) : find_sources(assignment, from_);
+        const Sources sources = read_sources(paths);
         const Judge judge(course, assignment, Sandbox::limits_only(course));
+        if (watch_) {
+            watch({assignment}, from_, clears_screen(),
+                  [&](const SaveWatcher& files) { check(course, judge, files.sources()); });
+        }
         const Result result = check(course, judge, sources);
-        if (watch_) watch(course, judge, sources);
-        if (debug_) debug_failure(course, judge, sources, result);
+        if (debug_line_) {
+            prepare_debugging(course, judge, paths, result, *debug_line_);
+            return exit_done;  // or the editor would not go on
+        }
+        if (debug_) debug(course, judge, sources, result);
         return result.full_marks() ? exit_done : exit_points_lost;
     }
 
 private:
-    Sources read(const Assignment& assignment) const {
-        return read_sources(from_.empty() ? student_paths(assignment)
-                                          : find_sources(assignment, from_));
-    }
+    bool clears_screen() const { return is_terminal(1) && !json_; }
 
     Result check(const Course& course, const Judge& judge, const Sources& sources) const {
         Result result = judge.judge(sources, {.only_task = task_, .in_parallel = true});
-        const bool on_terminal = is_terminal(1);
         const ReportStyle style{
-            .colour = on_terminal && std::getenv("NO_COLOR") == nullptr,
+            .colour = is_terminal(1) && std::getenv("NO_COLOR") == nullptr,
             .demo_options = from_.empty() ? "" : " --from " + shell_word(from_)};
-        if (watch_ && on_terminal && !json_) fmt::print("\x1b[2J\x1b[H");
-        json_ ? print_json(result) : fmt::print("{}", report(result, style));
+        if (json_) {
+            print_json(result);
+        } else {
+            fmt::print("{}", report(result, style));
+            // `submit` would not pack the files of another folder.
+            if (from_.empty() || !result.full_marks())
+                fmt::print("{}\n", next_step(course, judge.assignment(), result));
+        }
         std::fflush(stdout);
-        if (watch_) fmt::print(stderr, "Waiting for your next save. Ctrl-C stops.\n");
         if (from_.empty() && task_.empty()) remember_progress(course, sources, result);
         return result;
     }
 
-    /// Polls, because change notification misses saves under WSL2.
-    [[noreturn]] void watch(const Course& course, const Judge& judge, Sources checked) const {
-        Sources seen = checked;
-        while (true) {
-            std::this_thread::sleep_for(std::chrono::milliseconds(30));
-            Sources now;
-            try {
-                now = read(judge.assignment());
-            } catch (const InputError&) {
-                continue;  // some editors save by removing the file and writing it again
-            }
-            // Two equal looks in a row mean that the editor has finished writing.
-            if (now == seen && now != checked) {
-                checked = now;
-                check(course, judge, checked);
-            }
-            seen = std::move(now);
+    /// Each check goes through ./motes, which builds an assignment's checks when it is first saved.
+    [[noreturn]] void watch_all(const Course& course) const {
+        if (!watch_ || !from_.empty() || !task_.empty()) {
+            throw InputError(fmt::format("an assignment is required; choose from {}",
+                                         join(course.assignment_ids(), ", ")));
         }
+        const char* launcher = std::getenv("MOTES_LAUNCHER");
+        const std::string program = launcher != nullptr ? launcher : own_program().string();
+        watch(chosen_assignments(course, ""), "", clears_screen(), [&](const SaveWatcher& files) {
+            Launch launch{.arguments = {program, "check", files.assignment().id},
+                          .attached = true,
+                          .wall_seconds = 0};
+            if (json_) launch.arguments.emplace_back("--json");
+            motes::run(launch);
+        });
     }
 
     std::string name_;
@@ -86,6 +97,7 @@ private:
     bool json_ = false;
     bool watch_ = false;
     bool debug_ = false;
+    std::optional<std::uint64_t> debug_line_;
 };
 
 }  // namespace

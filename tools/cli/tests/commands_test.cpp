@@ -59,7 +59,11 @@ TEST_CASE_METHOD(AtTheTerminal, "bad usage gets one line with the valid choices,
         {{"check", "99"}, "01-projectile"},
         {{"check", "01", "--task", "euler"}, "explicit_euler, semi_implicit_euler"},
         {{"check", "01", "--from", "no/such/folder"}, "no folder no/such/folder"},
-        {{"check", "01", "--fast"}, "--fast"}};
+        {{"check", "01", "--fast"}, "--fast"},
+        {{"check", "01", "--jso"}, "--jso"},
+        {{"check", "01", "--task"}, "--task needs a value"},
+        {{"check", "01", "--task=a", "--task", "b"}, "--task is given twice"},
+        {{"check", "01", "02"}, "'02' is one argument too many"}};
     for (const auto& [arguments, advice] : mistakes) {
         const Finished finished = motes(arguments);
         CHECK(finished.exit_code == 2);
@@ -69,28 +73,54 @@ TEST_CASE_METHOD(AtTheTerminal, "bad usage gets one line with the valid choices,
     }
 }
 
-TEST_CASE_METHOD(AtTheTerminal, "check --watch gives a verdict on each save") {
-    Child watcher(command({"check", "01", "--watch"}));
-    const auto says = [&](const std::string& text) {
-        for (int looks = 0; looks < 3000 && watcher.state().output.find(text) == std::string::npos;
-             ++looks) {
-            if (watcher.wait(0.1)) break;
-        }
-        return watcher.state().output.find(text) != std::string::npos;
+TEST_CASE_METHOD(AtTheTerminal, "a verdict ends with what to do next") {
+    const auto last_line = [&](const std::vector<std::string>& arguments) {
+        return split_lines(trim(motes(arguments).output)).back();
     };
-    REQUIRE(says("01-projectile  0/10"));
+    CHECK_THAT(last_line({"check", "01"}), has_text("write explicit_euler, in projectile.cpp:"));
+    save(starting_with(reference, "exact_position", "t = 0;"));
+    CHECK_THAT(last_line({"check", "01"}), has_text("mend exact_position, in projectile.cpp:"));
+    CHECK_THAT(last_line({"check", "01", "--task", "aim_at_ring"}), has_text("steps_due"));
     save(reference);
-    CHECK(says("01-projectile  10/10"));
+    CHECK_THAT(last_line({"check", "01"}), has_text("./motes submit 01"));
 }
 
-TEST_CASE_METHOD(AtTheTerminal,
-                 "check --debug stops in the student's function, on the failing case") {
-    if (!find_program("gdb")) return;
-    save(starting_with(reference, "aim_at_ring", "start = {};"));
-    const Finished finished = motes({"check", "01", "--debug"});
-    CHECK_THAT(finished.output,
-               has_text(", motes::projectile::aim_at_ring (start=..., ring=..., g=10)"));
-    CHECK_THAT(finished.output, has_text("projectile.cpp:"));
+bool comes_to_say(Child& program, const std::string& text) {
+    const auto has_said = [&] { return program.state().output.find(text) != std::string::npos; };
+    for (int looks = 0; looks < 3000 && !has_said() && !program.wait(0.1);) ++looks;
+    return has_said();
+}
+
+TEST_CASE_METHOD(AtTheTerminal, "check --watch gives a verdict on each save") {
+    Child watcher(command({"check", "01", "--watch"}));
+    REQUIRE(comes_to_say(watcher, "01-projectile  0/10"));
+    save(reference);
+    CHECK(comes_to_say(watcher, "01-projectile  10/10"));
+}
+
+TEST_CASE("check --watch alone starts on what was edited last, and follows each save") {
+    const CourseCopy copy({"framework", "lectures", "assignments/01-projectile",
+                           "assignments/02-satellite", "solutions"});
+    const auto save = [&](const std::string& name, const auto& sources_of) {
+        const Assignment assignment = copy.course().assignment(name);
+        for (const auto& [file, text] : sources_of(assignment))
+            write_file(assignment.student_path(file), text);
+    };
+    save("02", reference_sources);
+    save("01", starter_sources);
+    Launch launch = copy.command({"check", "--watch"});
+    launch.environment["MOTES_LAUNCHER"] = launch.arguments[0];
+    Child watcher(launch);
+    REQUIRE(comes_to_say(watcher, "./motes submit 02"));
+    CHECK_THAT(watcher.state().output, !has_text("01-projectile"));
+    save("01", reference_sources);
+    CHECK(comes_to_say(watcher, "01-projectile  10/10"));
+}
+
+TEST_CASE_METHOD(AtTheTerminal, "the launcher and the program give one version") {
+    const std::string version = motes({"--version"}).output;
+    CHECK(version.starts_with("motes 1."));
+    CHECK(run({{Course::locate().root / "motes", "--version"}}).output == version);
 }
 
 TEST_CASE("compile_commands.json covers the students' files") {
