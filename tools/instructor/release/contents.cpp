@@ -31,7 +31,14 @@ bool is_code(const fs::path& path) {
 
 bool builds_motes(const fs::path& path) {
     return is_code(path) || is_picture(path) || path.filename() == "CMakeLists.txt" ||
-           is_one_of(path.extension(), {".cmake", ".in", ".sh"});
+           is_one_of(path.extension(), {".c", ".h", ".js", ".py", ".cmake", ".in", ".sh"});
+}
+
+bool is_for_instructors(const std::string& path) {
+    return path.starts_with("tools/instructor/") || path.starts_with("tools/cli/instructor/") ||
+           path.starts_with("tools/archive/zip_writer.") ||
+           is_one_of(path, {"cmake/Install.cmake", "cmake/MovedHeaders.cmake",
+                            "cmake/TemplateTrial.cmake"});
 }
 
 /// `path` starts at the assignment's folder.
@@ -74,12 +81,13 @@ on every save, names your mistakes, and draws your result over the expected one.
 ```sh
 ./motes list               # the assignments, and how far you are
 ./motes demo {0}            # see it run
-./motes check {0} --watch   # a verdict on every save
+./motes check --watch      # a verdict on every save
 ./motes submit {0}          # pack the zip to hand in
 ```
 
-The first command that needs a package offers to install it, and building takes a few minutes once.
-On Windows, work inside WSL2. If something does not start, run `./motes doctor`.
+The first command that needs a package offers to install it. The first check builds for some seconds,
+and the first demo for a minute or two. On Windows, work inside WSL2. If something does not start, run
+`./motes doctor`. [The students' page](docs/students.md) covers verdicts, editors and the debugger.
 
 Start with the [lecture]({1}), then the [handout](assignments/{2}/README.md),
 which names the files to edit. The others are beside them, in [lectures](lectures) and
@@ -114,6 +122,21 @@ Files machinery_files(const fs::path& root) {
     return files;
 }
 
+Files students_machinery(const Course& course) {
+    Files files = machinery_files(course.root);
+    std::erase_if(files, [](const auto& file) { return is_for_instructors(file.first); });
+    for (const char* path :
+         {".clang-format", ".clangd", "tools/editor/compile_flags.txt", ".vscode/extensions.json",
+          ".vscode/c_cpp_properties.json", ".vscode/launch.json", ".vscode/tasks.json",
+          ".devcontainer/devcontainer.json"}) {
+        if (exists(course.root / path)) files[path] = read_file(course.root / path);
+    }
+    // A build generates it, but an editor needs it before that.
+    if (const fs::path loader = course.parts / "include/glad/gl.h"; exists(loader))
+        files["tools/editor/glad/gl.h"] = read_file(loader);
+    return files;
+}
+
 std::string starter_path(const Assignment& assignment, const std::string& file) {
     return assignment.student_path(file).lexically_relative(assignment.root);
 }
@@ -132,7 +155,7 @@ Files student_guides(const Assignment& example) {
         {"README.md", fmt::format(fmt::runtime(student_readme), example.number(),
                                   example.lecture(""), example.id)},
         {".gitignore", "/build/\n/compile_commands.json\n/.cache/\n/backups/\n/hand-in/\n"}};
-    for (const char* path : {".clang-format", "docs/primer.md", "docs/students.md"}) {
+    for (const char* path : {"docs/primer.md", "docs/students.md", "docs/viewer.md"}) {
         if (exists(example.root / path)) files[path] = read_file(example.root / path);
     }
     return files;

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "autograder/course/assignment.hpp"
+#include "autograder/course/course.hpp"
 #include "tools/student/manifest.hpp"
 
 namespace motes::releases {
@@ -13,6 +13,9 @@ namespace motes::releases {
 /// What it takes to build and start Motes, without tests and benchmarks. Throws InputError if
 /// `root` does not have the sources.
 Files machinery_files(const std::filesystem::path& root);
+
+/// The same without the instructor's code, and with what an editor needs.
+Files students_machinery(const Course& course);
 
 /// The assignment's handout, lecture, headers, checks, scenes and pictures, and its starters as the
 /// solutions generate them.

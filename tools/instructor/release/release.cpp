@@ -103,7 +103,7 @@ std::string first_sign_of_work(const fs::path& folder) {
 Release make_release(const Course& course, const std::vector<Assignment>& assignments, Demos demos,
                      std::ostream& progress) {
     if (assignments.empty()) throw InputError("this course has no assignment to release");
-    std::map<std::string, Files> parts{{shared_part, machinery_files(course.root)}};
+    std::map<std::string, Files> parts{{shared_part, students_machinery(course)}};
     parts[shared_part].merge(student_guides(assignments.front()));
     for (const Assignment& assignment : assignments) {
         reference_sources(assignment);  // refuses a student's copy
