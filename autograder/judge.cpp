@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "autograder/task_judge.hpp"
 #include "autograder/text/digest.hpp"
 #include "framework/errors.hpp"
@@ -39,6 +41,16 @@ Result Judge::judge(const Build& build, const JudgeOptions& options) const {
         }
     } catch (const std::filesystem::filesystem_error& error) {
         throw SetupError(error.what());
+    }
+    // An error that costs no task must still be seen.
+    for (const auto& [name, errors] : build.broken) {
+        const auto shows = [&errors = errors](const TaskResult& task) {
+            return task.message.find(errors) != std::string::npos;
+        };
+        if (std::none_of(result.tasks.begin(), result.tasks.end(), shows) &&
+            result.warnings.find(errors) == std::string::npos) {
+            result.warnings = errors + (result.warnings.empty() ? "" : "\n") + result.warnings;
+        }
     }
     return result;
 }

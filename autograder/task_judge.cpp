@@ -93,7 +93,7 @@ TaskResult TaskJudge::judge(std::optional<std::uint64_t> hidden_seed) {
         result_.message = fmt::format("{} has no code in it.", task_.file);
         return result_;
     }
-    if (!build_.errors.empty() && task_.file.ends_with(".cpp")) {
+    if (!build_.errors.empty() && build_.library.empty() && !is_shader()) {
         result_.status = Status::compile_error;
         result_.message = build_.errors;
         return result_;
@@ -185,7 +185,15 @@ void TaskJudge::explain_unwritten(const Probed& probed) {
     const bool is_written = find_definition(build_.sources.at(task_.file), function).has_value();
     const std::string signature =
         find_declaration(judge_.builder().precompiled().header(), function);
-    if (probed.ending == Ending::absent && is_written) {
+    const bool was_cut = is_written && !find_definition(build_.compiled.at(task_.file), function);
+    if (build_.broken.contains(function) || was_cut) {
+        result_.status = Status::compile_error;
+        result_.message =
+            build_.broken.contains(function) ? build_.broken.at(function) : build_.errors;
+        // The headline points at the error, which may be in a helper.
+        const std::string& errors = result_.message;
+        result_.location = errors.substr(0, errors.find(':', errors.find(':') + 1));
+    } else if (probed.ending == Ending::absent && is_written) {
         result_.status = Status::failed;
         result_.message = fmt::format(
             "Your {} is not the one that the header declares. Keep it inside\nnamespace motes::{}, "

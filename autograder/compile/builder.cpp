@@ -4,6 +4,7 @@
 
 #include "autograder/compile/compiler_failure.hpp"
 #include "autograder/compile/compiler_messages.hpp"
+#include "autograder/compile/salvage.hpp"
 #include "autograder/compile/staging.hpp"
 #include "autograder/course/includes.hpp"
 #include "autograder/syntax/outline.hpp"
@@ -42,15 +43,6 @@ std::string expected_signatures(const std::string& errors, const Assignment& ass
         }
     }
     return advice;
-}
-
-/// The student's file that the first error is in: a header of their own, or else `usual`.
-std::string file_at_fault(const std::string& output, const Sources& sources,
-                          const std::string& usual) {
-    const std::size_t line = output.rfind('\n', output.find("error: ")) + 1;
-    const std::string file =
-        fs::path(output.substr(line, output.find(':', line) - line)).filename();
-    return sources.contains(file) ? file : usual;
 }
 
 bool ran_out_of_time(const Finished& compiler) {
@@ -113,37 +105,62 @@ void Builder::require_working_compiler() const {
     }
 }
 
+std::string Builder::unplaced_error(const Finished& compiler) const {
+    const bool hit_limit =
+        ran_out_of_time(compiler) || compiler.output.find("memory") != std::string::npos;
+    return fmt::format(
+        "{}: error: it could not be compiled and linked{}\n{}", source_name_,
+        hit_limit ? fmt::format(" within {} s and {} MB", compiler_cpu_seconds, compiler_memory_mb)
+                  : ":",
+        printable(compiler.output, 1500));
+}
+
 Build Builder::build(const Sources& sources) const {
     Build build{sources};
     if (!sources.contains(source_name_)) return build;
     build.folder = std::make_shared<ScratchFolder>();
     const fs::path library = *build.folder / "module.so";
-    const Finished finished = compile(sources, library);
-    if (finished.succeeded()) {
-        build.library = library;
-        build.warnings = confinement_warnings(sources);
-        const std::string compilers = student_messages(finished.output, source_name_, "warning");
-        build.warnings += (build.warnings.empty() || compilers.empty() ? "" : "\n") + compilers;
-        return build;
+    Salvage salvage(sources, assignment_);
+    Finished finished = compile(sources, library);
+    // One limit holds for all the rounds together.
+    for (double spent = finished.cpu_seconds; !finished.succeeded() && spent < compiler_cpu_seconds;
+         spent += finished.cpu_seconds) {
+        if (!salvage.set_aside(compiler_errors(finished.output, sources))) break;
+        build.compiled = salvage.text();
+        finished = compile(build.compiled, library);
     }
 
-    build.errors = student_messages(finished.output,
-                                    file_at_fault(finished.output, sources, source_name_), "error");
-    // A broken compiler must not become a zero. Students see their own errors, so spare them the
-    // wait.
-    if (build.errors.empty() || sandbox_->isolation() != Isolation::none)
-        require_working_compiler();
-    if (build.errors.empty()) {
-        const bool hit_limit =
-            ran_out_of_time(finished) || finished.output.find("memory") != std::string::npos;
-        build.errors = fmt::format(
-            "{}: error: it could not be compiled and linked{}\n{}", source_name_,
-            hit_limit
-                ? fmt::format(" within {} s and {} MB", compiler_cpu_seconds, compiler_memory_mb)
-                : ":",
-            printable(finished.output, 1500));
+    const auto explained = [&](const std::vector<CompilerMessage>& errors) {
+        const std::string text = messages_text(errors, sources);
+        return text + expected_signatures(text, assignment_, precompiled_.header());
+    };
+    std::map<std::pair<std::string, int>, std::string> in_order;
+    for (const auto& [name, errors] : salvage.causes()) {
+        const SourcePlace& place = errors[0].places[0];
+        in_order[{place.file, place.line}] = build.broken[name] = explained(errors);
     }
-    build.errors += expected_signatures(build.errors, assignment_, precompiled_.header());
+    std::vector<std::string> errors;
+    if (finished.succeeded()) {
+        build.library = library;
+        std::vector<CompilerMessage> warnings = compiler_warnings(finished.output, sources);
+        // What only a broken function used is not unused.
+        std::erase_if(warnings, [&](const CompilerMessage& warning) {
+            return !build.broken.empty() && warning.text.find("-Wunused") != std::string::npos;
+        });
+        std::vector<std::string> texts{confinement_warnings(sources),
+                                       messages_text(warnings, sources)};
+        std::erase(texts, "");
+        build.warnings = join(texts, "\n");
+    } else {
+        const std::string fatal = explained(compiler_errors(finished.output, sources));
+        // A broken compiler must not become a zero. Students see their own errors, so spare them
+        // the wait.
+        if (fatal.empty() || sandbox_->isolation() != Isolation::none) require_working_compiler();
+        errors.push_back(fatal.empty() ? unplaced_error(finished) : fatal);
+        build.broken.clear();
+    }
+    for (const auto& [place, text] : in_order) errors.push_back(text);
+    build.errors = join(errors, "\n");
     return build;
 }
 

@@ -16,10 +16,15 @@ namespace motes {
 /// The outcome of compiling. Each has a library path of its own, so reloading never finds old code.
 struct Build {
     Sources sources;
-    std::filesystem::path library;  ///< Empty if the answer has no C++, or it did not compile.
-    std::string errors;             ///< Leads with the student's file and line. Empty on success.
+    std::filesystem::path library;  ///< Empty if the answer has no C++, or none of it compiled.
+    std::string errors;  ///< Leads with the student's file and line. Empty if all of it compiled.
     std::string warnings;
     std::shared_ptr<ScratchFolder> folder;  ///< Keeps `library` on disk.
+    /// What `library` was made from: `sources`, line for line, less what is `broken`.
+    Sources compiled = sources;
+    /// The errors of each function that was left out. A call of one throws NotStarted, with its
+    /// name.
+    std::map<std::string, std::string> broken;
 
     /// Loads it into this process. Throws LoadError.
     std::shared_ptr<const Module> load() const;
@@ -50,6 +55,8 @@ private:
     /// Tries again after a failure that may not be the answer's, and throws if it surely is not.
     Finished compile(const Sources& sources, const std::filesystem::path& library) const;
     void require_working_compiler() const;
+    /// For a compiler that failed and named no line.
+    std::string unplaced_error(const Finished& compiler) const;
 
     Assignment assignment_;
     std::string source_name_;

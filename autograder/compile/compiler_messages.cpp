@@ -2,7 +2,10 @@
 
 #include <fmt/core.h>
 
-#include <cctype>
+#include <algorithm>
+#include <cstdio>
+#include <optional>
+#include <utility>
 
 #include "autograder/text/encoding.hpp"
 #include "autograder/text/strings.hpp"
@@ -10,43 +13,142 @@
 namespace motes {
 namespace {
 
-constexpr int most_messages = 3;
+constexpr std::size_t most_messages = 3;
+constexpr std::size_t most_quotes = 12;
 constexpr std::size_t longest_message_line = 400;
 
-/// "file:14:3" if `line` starts with such a place, or else "".
-std::string place_in(const std::string& line, const std::string& file) {
-    const std::size_t digits = file.size() + 1;
-    if (!line.starts_with(file + ':') ||
-        std::isdigit(static_cast<unsigned char>(line[digits])) == 0)
-        return "";
-    std::string place = line.substr(0, line.find_first_not_of("0123456789:", digits));
-    if (place.ends_with(':')) place.pop_back();
-    return place;
+bool says(std::string_view line, std::string_view words) {
+    return line.find(words) != std::string_view::npos;
+}
+
+/// If `line` starts "file:14:3", in one of the student's files.
+std::optional<SourcePlace> place_in(const std::string& line, const Sources& sources) {
+    const std::size_t start = line.starts_with("./") ? 2 : 0;
+    SourcePlace place{line.substr(start, line.find(':') - start)};
+    if (!sources.contains(place.file)) return std::nullopt;
+    std::sscanf(line.c_str() + start + place.file.size(), ":%9d:%9d", &place.line, &place.column);
+    return place.line > 0 ? std::optional(place) : std::nullopt;
 }
 
 /// The compiler quotes source under a message, and GCC indents it. Clang's quote need not be.
 bool is_quoted_source(const std::string& line) {
-    return line.starts_with(' ') || line.find(": ") == std::string::npos;
+    return line.starts_with(' ') || !says(line, ": ");
 }
 
-/// GCC names the student's line before an error inside a template, and Clang after it.
-std::string nearest_place(const std::vector<std::string>& lines, std::size_t index,
-                          const std::string& file) {
-    for (std::size_t i = index; i-- > 0;) {
-        if (lines[i].find("required from here") != std::string::npos)
-            return place_in(lines[i], file);
+/// Takes output line by line. GCC names the student's line before an error inside a template, and
+/// Clang after it.
+class MessageReader {
+public:
+    explicit MessageReader(const Sources& sources) : sources_(sources) {}
+
+    void read(const std::string& line) {
+        if (trim(line).starts_with("from ") || line.starts_with("In file included from ")) {
+            const auto place = place_in(line.substr(line.find("from ") + 5), sources_);
+            if (place) included_at_ = place;
+            return;
+        }
+        if (is_quoted_source(line)) {
+            if (quoting_ && !line.ends_with('.')) quote(line);
+            return;
+        }
+        quoting_ = false;
+        const std::optional<SourcePlace> place = place_in(line, sources_);
+        // The first label counts: the rest may quote the student.
+        const std::size_t error = std::min(line.find(" error: "), line.find(" error C"));
+        const std::size_t warning = std::min(line.find(" warning: "), line.find(" warning C"));
+        const std::size_t label = std::min({error, warning, line.find(": note: ")});
+        if (label == std::string::npos) {
+            if (place && says(line, " required ")) required_from_.push_back(*place);
+        } else if (label == error || label == warning) {
+            begin({label == error,
+                   line.substr(std::min(line.find(": ", label), line.size() - 2) + 2)},
+                  place);
+        } else if (place && !all_.empty()) {
+            note(line, *place);
+        }
     }
-    for (std::size_t i = index; i < lines.size(); ++i) {
-        if (!place_in(lines[i], file).empty()) return place_in(lines[i], file);
+
+    std::vector<CompilerMessage> finish(bool errors) {
+        settle();
+        std::erase_if(all_, [&](const CompilerMessage& one) { return one.is_error != errors; });
+        return std::move(all_);
     }
-    for (std::size_t i = index; i-- > 0;) {
-        const std::size_t at = lines[i].find("from " + file + ':');
-        if (at != std::string::npos) return place_in(lines[i].substr(at + 5), file);
+
+private:
+    void begin(CompilerMessage message, const std::optional<SourcePlace>& place) {
+        settle();
+        message.places = std::exchange(required_from_, {});
+        if (place) message.places.insert(message.places.begin(), *place);
+        all_.push_back(std::move(message));
+        quoting_ = place.has_value();
+        last_resort_ = std::exchange(included_at_, std::nullopt);
     }
-    return "";
+
+    void note(const std::string& line, const SourcePlace& place) {
+        const bool is_use = says(line, "in expansion of macro") || says(line, "requested here");
+        const bool is_first = all_.back().places.empty();
+        if (is_use || is_first) all_.back().places.push_back(place);
+        quoting_ = !is_first && !says(line, "mismatched types") && !says(line, "note:   ");
+        if (quoting_) quote(line);
+    }
+
+    void quote(const std::string& line) {
+        if (all_.back().quotes.size() < most_quotes) all_.back().quotes.push_back(line);
+    }
+
+    /// Drops the last message if nothing ties it to the student's files.
+    void settle() {
+        if (all_.empty() || !all_.back().places.empty()) return;
+        if (last_resort_) return all_.back().places.push_back(*last_resort_);
+        all_.pop_back();
+    }
+
+    const Sources& sources_;
+    std::vector<CompilerMessage> all_;
+    std::vector<SourcePlace> required_from_;
+    std::optional<SourcePlace> included_at_;
+    std::optional<SourcePlace> last_resort_;
+    bool quoting_ = false;  ///< The line above was kept, so its quoted source is too.
+};
+
+std::vector<CompilerMessage> messages_in(const std::string& output, const Sources& sources,
+                                         bool errors) {
+    MessageReader reader(sources);
+    for (const std::string& line : split_lines(output)) reader.read(line);
+    return reader.finish(errors);
 }
 
 }  // namespace
+
+std::vector<CompilerMessage> compiler_errors(const std::string& output, const Sources& sources) {
+    return messages_in(output, sources, true);
+}
+
+std::vector<CompilerMessage> compiler_warnings(const std::string& output, const Sources& sources) {
+    return messages_in(output, sources, false);
+}
+
+std::string messages_text(const std::vector<CompilerMessage>& messages, const Sources& sources) {
+    std::vector<std::string> lines;
+    std::size_t shown = 0;
+    int last_line = 0;
+    for (const CompilerMessage& message : messages) {
+        const SourcePlace& place = message.places[0];
+        // A second message about one line is nearly always an echo of the first.
+        if (std::exchange(last_line, place.line) == place.line) continue;
+        if (++shown > most_messages) break;
+        lines.push_back(fmt::format("{}:{}{}: {}: {}", place.file, place.line,
+                                    place.column > 0 ? fmt::format(":{}", place.column) : "",
+                                    message.is_error ? "error" : "warning", message.text));
+        const std::vector<std::string> source = split_lines(sources.at(place.file));
+        const bool is_quoted = !message.quotes.empty() && is_quoted_source(message.quotes[0]);
+        if (!is_quoted && place.line <= std::ssize(source))
+            lines.push_back(fmt::format("{:>5} | {}", place.line, source[place.line - 1]));
+        lines.insert(lines.end(), message.quotes.begin(), message.quotes.end());
+    }
+    for (std::string& line : lines) line = printable(with_short_types(line), longest_message_line);
+    return printable(join(lines, "\n"));
+}
 
 std::string with_short_types(std::string text) {
     for (const char* size : {"2", "3"}) {
@@ -60,43 +162,6 @@ std::string with_short_types(std::string text) {
             replace_all(text, fmt::format("'{0}' {{aka '{0}'}}", name), fmt::format("'{}'", name));
     }
     return text;
-}
-
-std::string student_messages(const std::string& output, const std::string& file,
-                             const std::string& severity) {
-    const std::vector<std::string> lines = split_lines(output);
-    std::vector<std::string> kept;
-    int shown = 0;
-    bool in_message = false;  // among the notes of a message that is shown
-    bool quoting = false;     // the line above was kept, so its quoted source is too
-    for (std::size_t i = 0; i < lines.size(); ++i) {
-        const std::string& line = lines[i];
-        if (is_quoted_source(line)) {
-            if (quoting && !trim(line).starts_with("from ") && !line.ends_with('.'))
-                kept.push_back(line);
-            continue;
-        }
-        const bool is_theirs = !place_in(line, file).empty();
-        const std::size_t label = line.find(' ' + severity + ": ");
-        quoting = false;
-        if (line.find(": note: ") != std::string::npos) {
-            quoting = in_message && is_theirs &&
-                      line.find("mismatched types") == std::string::npos &&
-                      line.find("note:   ") == std::string::npos;
-            if (quoting) kept.push_back(line);
-        } else if (label == std::string::npos) {
-            in_message = in_message && line.find("warning: ") == std::string::npos;
-        } else {
-            const std::string place =
-                is_theirs ? place_in(line, file) : nearest_place(lines, i, file);
-            in_message = !place.empty();
-            if (in_message && ++shown > most_messages) break;
-            if (in_message) kept.push_back(place + ':' + line.substr(label));
-            quoting = is_theirs;
-        }
-    }
-    for (std::string& line : kept) line = printable(with_short_types(line), longest_message_line);
-    return printable(join(kept, "\n"));
 }
 
 }  // namespace motes

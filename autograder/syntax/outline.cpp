@@ -1,39 +1,14 @@
 #include "autograder/syntax/outline.hpp"
 
+#include "autograder/syntax/items.hpp"
 #include "autograder/syntax/reader.hpp"
 #include "autograder/text/strings.hpp"
 
 namespace motes::syntax {
 namespace {
 
-using Tokens = std::span<const Token>;
-
 /// A chain of operators makes a tree as deep as it is long, and trees are walked by recursion.
 constexpr std::size_t most_tokens_followed = 4000;
-
-/// Takes the next declaration from the front of `rest`, going by braces and semicolons alone. Those
-/// in a function's body or a struct are passed over.
-Tokens take_item(Tokens& rest) {
-    int braces = 0;
-    int brackets = 0;
-    bool is_function = false;
-    bool has_value = false;
-    std::size_t count = 0;
-    while (count < rest.size()) {
-        const std::string_view text = rest[count++].text;
-        if (braces == 0) {
-            brackets += text == "(" ? 1 : text == ")" ? -1 : 0;
-            has_value = has_value || (text == "=" && brackets == 0);
-            is_function = is_function || (text == ")" && !has_value);
-        }
-        braces += text == "{" ? 1 : text == "}" ? -1 : 0;
-        if (braces > 0) continue;
-        if (text == ";" || (text == "}" && is_function && brackets <= 0)) break;
-    }
-    const Tokens item = rest.first(count);
-    rest = rest.subspan(count);
-    return item;
-}
 
 /// Empty if `read` cannot follow the tokens.
 template <class Read>
@@ -45,20 +20,6 @@ auto try_reading(Tokens tokens, const Read& read) {
     } catch (const CannotFollow&) {
         return Found{};
     }
-}
-
-std::size_t first_index(Tokens tokens, std::string_view text, std::size_t from = 0) {
-    while (from < tokens.size() && tokens[from].text != text) ++from;
-    return from;
-}
-
-std::size_t closing_index(Tokens tokens, std::size_t open) {
-    int brackets = 0;
-    for (std::size_t i = open; i < tokens.size(); ++i) {
-        brackets += tokens[i].text == "(" ? 1 : tokens[i].text == ")" ? -1 : 0;
-        if (brackets == 0) return i;
-    }
-    return tokens.size();
 }
 
 std::optional<Function> read_function(Tokens item, const std::string& scope) {
@@ -99,9 +60,10 @@ std::vector<Node> read_variables(Tokens item) {
 Struct read_struct(Tokens item, const std::string& scope) {
     Struct read{std::string(item[1].text), scope};
     read.is_plain = item[2].text == "{";
-    Tokens rest = item.subspan(std::min(first_index(item, "{") + 1, item.size()));
-    while (!rest.empty() && rest.front().text != "}") {
-        const Tokens member = take_item(rest);
+    const std::size_t open = first_index(item, "{");
+    if (open == item.size()) return read;
+    for (const Item& one : read_items(item.first(closing_index(item, open)).subspan(open + 1))) {
+        const Tokens member = one.tokens;
         const std::vector<Node> fields =
             read_function(member, scope) ? std::vector<Node>{} : read_variables(member);
         const bool are_fields = !fields.empty() && !fields[0].type.has("static");
@@ -144,27 +106,9 @@ const Struct* Outline::find_struct(std::string_view name) const {
 }
 
 Outline read_outline(std::string_view source) {
-    constexpr std::size_t longest_scope = 200;
     const std::vector<Token> tokens = tokenize(source);
     Outline outline;
-    std::vector<std::string> scopes{""};
-    for (Tokens rest(tokens.data(), tokens.size() - 1); !rest.empty();) {
-        const Tokens start = rest.first(std::min<std::size_t>(rest.size(), 12));
-        std::size_t skipped = 1;
-        if (rest[0].text == "namespace" && first_index(start, "{") < first_index(start, ";")) {
-            std::string scope = scopes.back();
-            if (!scope.empty() && rest[1].text != "{") scope += "::";
-            for (; rest[skipped].text != "{"; ++skipped) scope += rest[skipped].text;
-            scopes.push_back(scope.substr(0, longest_scope));
-            ++skipped;
-        } else if (rest[0].text == "}") {
-            if (scopes.size() > 1) scopes.pop_back();
-        } else if (rest[0].kind != Token::Kind::directive) {
-            read_item(take_item(rest), source, scopes.back(), outline);
-            continue;
-        }
-        rest = rest.subspan(skipped);
-    }
+    for (const Item& item : read_items(tokens)) read_item(item.tokens, source, item.scope, outline);
     return outline;
 }
 

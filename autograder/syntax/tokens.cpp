@@ -65,10 +65,20 @@ std::pair<Token::Kind, std::size_t> first_token(std::string_view rest) {
     return {Kind::word, std::find_if_not(rest.begin(), rest.end(), is_in_name) - rest.begin()};
 }
 
+/// How many conditionals deep the text after `directive` is switched off by an `#if 0`.
+int depth_switched_off(std::string_view directive, int depth) {
+    const std::string_view words = trim(directive.substr(1));
+    if (depth == 0) return words.starts_with("if 0") && trim(words.substr(4, 1)).empty() ? 1 : 0;
+    if (words.starts_with("if")) return depth + 1;
+    return words.starts_with("endif") || (depth == 1 && words.starts_with("el")) ? depth - 1
+                                                                                 : depth;
+}
+
 }  // namespace
 
 std::vector<Token> tokenize(std::string_view source) {
     std::vector<Token> tokens;
+    int switched_off = 0;
     for (std::size_t at = 0; at < source.size();) {
         const std::string_view rest = source.substr(at);
         if (static_cast<unsigned char>(rest[0]) <= ' ') {
@@ -79,7 +89,11 @@ std::vector<Token> tokenize(std::string_view source) {
             at += length_through(rest, "*/", 2);
         } else {
             const auto [kind, length] = first_token(rest);
-            tokens.push_back({kind, rest.substr(0, length), {at, at + length}});
+            const Token token{kind, rest.substr(0, length), {at, at + length}};
+            const int before = switched_off;
+            if (kind == Token::Kind::directive)
+                switched_off = depth_switched_off(token.text, before);
+            if (before == 0 || switched_off == 0) tokens.push_back(token);
             at += length;
         }
     }

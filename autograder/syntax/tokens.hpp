@@ -24,8 +24,8 @@ struct Token {
     Span span;
 };
 
-/// Takes any bytes, and leaves out comments. The last token is an `end`. Each `>` stands alone
-/// unless it starts `>=`, since two may close two templates.
+/// Takes any bytes, and leaves out comments and what `#if 0` switches off. The last token is an
+/// `end`. Each `>` stands alone unless it starts `>=`, since two may close two templates.
 std::vector<Token> tokenize(std::string_view source);
 
 /// Counted from 1.

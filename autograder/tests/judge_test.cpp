@@ -140,7 +140,7 @@ TEST_CASE_METHOD(
     CHECK(task_in(result, "aim_at_ring").status == Status::not_started);
     CHECK_THAT(task_in(result, "explicit_euler").message,
                has_text("Body explicit_euler(Body body, Vec2 force, double mass, double dt)"));
-    CHECK_THAT(edited("Vec2 exact_position", "Vec3 exact_position").tasks[0].message,
+    CHECK_THAT(edited("Vec2 exact_position", "Vec3 exact_position").tasks[2].message,
                has_text("must stay: Vec2 exact_position(Body launch, Vec2 gravity, double t)"));
 }
 
@@ -149,7 +149,8 @@ TEST_CASE_METHOD(Judging, "compile errors lead with the student's file and line"
         GENERATE(as<std::string>{}, "force / mas", "Vec2(dot(force, Vec3{}))",
                  "force; std::vector<Body> all(2); std::sort(all.begin(), all.end())");
     const Result result = edited("force / mass", mistake);
-    for (const TaskResult& task : result.tasks) CHECK(task.status == Status::compile_error);
+    CHECK(result.tasks[0].status == Status::compile_error);
+    CHECK(result.score() == 8);
     CAPTURE(report(result));
     CHECK(report(result).starts_with("projectile.cpp:10:"));
     CHECK(split_lines(result.tasks[0].message).size() < 20);

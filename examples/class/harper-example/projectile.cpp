@@ -1,4 +1,4 @@
-// An invented submission: it does not compile.
+// An invented submission: one of its functions does not compile.
 #include "projectile.hpp"
 
 namespace motes::projectile {

@@ -116,7 +116,7 @@ std::string task_sections(const Assignment& assignment, const Result& result) {
     std::string html;
     std::string errors_shown;
     for (const TaskResult& task : result.tasks) {
-        // Every task of a file that does not compile carries the same errors.
+        // The tasks that one error costs all carry it.
         const bool broken = task.status == Status::compile_error;
         const bool brief =
             task.status == Status::passed || (broken && task.message == errors_shown);

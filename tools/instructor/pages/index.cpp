@@ -151,7 +151,7 @@ std::string index_page(const Assignment& assignment, const std::vector<Row>& row
             "These are left out of the upload until you decide, with <code>--overrides</code>.",
             waiting_table(rows)) +
         index_section("Did not compile",
-                      "One slip costs every task in its file, so you may want to look.",
+                      "A slip costs the tasks that it touches, so you may want to look.",
                       students_with("compile_error", rows)) +
         index_section("Handed in nothing", "Their grades are left alone.",
                       students_with("not_submitted", rows)) +

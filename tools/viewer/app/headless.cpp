@@ -62,6 +62,10 @@ private:
         if (const std::optional<Notice> obstacle = demo.obstacle()) {
             const bool has_detail = obstacle->is_code && !obstacle->text.empty();
             complaint = obstacle->title + (has_detail ? ":\n" + obstacle->text : ".");
+        } else if (const std::optional<Notice> errors = demo.compile_notice()) {
+            const std::string text = errors->title + ":\n" + errors->text;
+            if (has_gaps_) complaint = text;
+            if (complaint.empty()) link_.warn(text);
         } else if (!unstarted.empty()) {
             // A scene shows what it can of half an answer, and leaves gaps for the rest.
             const std::string list = "Not started: " + join(unstarted, ", ") + ".";

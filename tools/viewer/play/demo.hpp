@@ -71,6 +71,8 @@ public:
     std::vector<Notice> notices() const;
     /// What kept the answer from running to this step, if anything did.
     std::optional<Notice> obstacle() const;
+    /// The errors in functions that the scene is doing without.
+    std::optional<Notice> compile_notice() const;
     /// What would open it again as it is now.
     DemoRequest request() const;
 

@@ -3,13 +3,34 @@
 
 #include <thread>
 
+#include "autograder/compile/staging.hpp"
 #include "autograder/course/starters.hpp"
+#include "autograder/syntax/items.hpp"
 #include "autograder/text/encoding.hpp"
 #include "autograder/text/strings.hpp"
 #include "tools/viewer/play/demo.hpp"
 #include "tools/viewer/play/failure_picture.hpp"
 
 namespace motes {
+namespace {
+
+bool has_news_that_compiles(const Build& build, const Build& running) {
+    for (const auto& [file, text] : build.compiled) {
+        if (!running.sources.contains(file)) return true;
+        const std::string old = as_typed(running.sources.at(file));
+        const std::vector<syntax::Token> tokens = syntax::tokenize(text);
+        for (const syntax::Item& item : syntax::read_items(tokens)) {
+            const std::string_view code = item.span().in(text);
+            if (old.find(code) == std::string::npos &&
+                code.find("::motes::not_started(") == std::string::npos) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+}  // namespace
 
 void Demo::watch_files() {
     const bool failure = !request_.failure.empty();
@@ -46,6 +67,8 @@ bool Demo::poll() {
         subject_ = Subject::student;
         adopt(*news.build);
         if (needs_.live && rejection_) link_.warn(rejection_->title + "\n" + rejection_->text);
+        if (const auto notice = compile_notice(); notice && needs_.live)
+            link_.warn(notice->title + "\n" + notice->text);
         if (needs_.live && !rejection_) link_.say("Running your code.");
     }
     if (news.verdict) take_verdict();
@@ -72,7 +95,11 @@ void Demo::adopt(const Build& build) {
         rejection_ = {Notice::Tone::error, request_.crash, cure};
         return;
     }
-    if (!build.errors.empty()) return reject("Your code does not compile", build.errors);
+    // Half an edit should not take a working picture away, but it must not hold up other work.
+    if (!build.errors.empty() &&
+        (build.library.empty() || (has_good_module && !has_news_that_compiles(build, build_)))) {
+        return reject("Your code does not compile", build.errors);
+    }
 
     announce(&build);
     std::shared_ptr<const Module> module;

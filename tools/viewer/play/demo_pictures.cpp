@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "autograder/text/encoding.hpp"
 #include "autograder/text/strings.hpp"
 #include "tools/viewer/play/demo.hpp"
 #include "tools/viewer/play/inspect.hpp"
@@ -88,6 +89,8 @@ std::optional<Notice> Demo::obstacle() const {
     if (rejection_) return rejection_;
     const Run* run = playback_.answer();
     if (run != nullptr && run->trouble() && run->trouble()->kind == Trouble::Kind::unstarted) {
+        if (build_.broken.contains(run->trouble()->text))
+            return Notice{Tone::error, "Your code does not compile", build_.errors, true};
         const bool shows_expected = playback_.lead() != run;
         return Notice{Tone::warning,
                       fmt::format("Waiting for {}, which is not started", run->trouble()->text),
@@ -104,6 +107,14 @@ std::optional<Notice> Demo::obstacle() const {
         return Notice{Tone::error, "The demo stopped here", answer_recording_->trouble, true};
     }
     return std::nullopt;
+}
+
+std::optional<Notice> Demo::compile_notice() const {
+    const std::optional<Notice> worse = obstacle();
+    if (build_.errors.empty() || rejection_ || (worse && worse->text == build_.errors))
+        return std::nullopt;
+    return Notice{Tone::error, "Part of your code does not compile, so this runs without it",
+                  printable(build_.errors), true};
 }
 
 std::optional<Notice> Demo::overlay_notice() const {
@@ -131,8 +142,8 @@ std::vector<Notice> Demo::notices() const {
     if (checker_ && !checker_->fault().empty()) {
         all.push_back({Tone::error, "Your files cannot be checked", checker_->fault()});
     }
-    for (const auto& notice :
-         {subject_ == Subject::failure ? failure_notice() : obstacle(), overlay_notice()}) {
+    for (const auto& notice : {subject_ == Subject::failure ? failure_notice() : obstacle(),
+                               compile_notice(), overlay_notice()}) {
         if (notice) all.push_back(*notice);
     }
     if (!playback_.playing() && playback_.has_blown_up()) {

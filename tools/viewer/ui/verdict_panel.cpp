@@ -1,5 +1,7 @@
 #include <fmt/format.h>
 
+#include <set>
+
 #include "autograder/text/encoding.hpp"
 #include "autograder/text/strings.hpp"
 #include "tools/viewer/ui/panels.hpp"
@@ -64,10 +66,10 @@ void draw_verdict(const Ui& ui, const SaveChecker& checker) {
     std::stable_partition(tasks.begin(), tasks.end(), [](const TaskResult* task) {
         return task->status != Status::passed && task->status != Status::not_started;
     });
-    if (!tasks.empty() && tasks[0]->status == Status::compile_error) {
-        ui.paragraph(printable(tasks[0]->message, longest_detail), Font::code, ui.theme.error);
-    }
+    std::set<std::string> errors_shown;
     for (const TaskResult* task : tasks) {
+        if (task->status == Status::compile_error && errors_shown.insert(task->message).second)
+            ui.paragraph(printable(task->message, longest_detail), Font::code, ui.theme.error);
         draw_task_line(ui, *task);
         draw_task_details(ui, *task);
     }

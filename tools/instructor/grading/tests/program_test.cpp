@@ -124,7 +124,7 @@ TEST_CASE("the example class gets the same grades in one job, in shards, and kil
                                            {"blair", "10 graded"},
                                            {"casey", "6 graded"},
                                            {"gray", "8 crashed"},
-                                           {"harper", "0 compile_error"},
+                                           {"harper", "8 compile_error"},
                                            {"indy", "6 graded"},
                                            {"jordan", " no_file"}}) {
         CHECK(rows[id + "-example"]["score"] + " " + rows[id + "-example"]["status"] == outcome);
