@@ -1,6 +1,9 @@
 // One throw by both Eulers, beside the true parabola.
 #pragma once
 
+#include <fmt/core.h>
+
+#include <algorithm>
 #include <array>
 
 #include "framework/scene.hpp"
@@ -23,15 +26,88 @@ struct FlightSettings : Parameters {
     double ring_y = real("ring_y", 1.5, {1, 2.5, 1, 100}, "ring, height (m)");
 };
 
+inline constexpr double ring_radius = 0.1;
+inline constexpr double error_time = 0.8;  // seconds after launch
+
 class Flight : public Scene<FlightSettings, Tasks> {
 public:
-    explicit Flight(const Setup& setup);
+    explicit Flight(const Setup& setup)
+        : Scene(setup),
+          launch_{{settings().start_x, settings().start_y}, {settings().vx, settings().vy}},
+          throws_{Throw{code().explicit_euler, "explicit Euler", palette::orange},
+                  Throw{code().semi_implicit_euler, "semi-implicit Euler", palette::sky}} {
+        if (settings().aimed)
+            launch_.velocity = code().aim_at_ring(launch_.position, ring(), settings().g);
+        has_parabola_ = attempt([&] { true_position(0); });
+        for (Throw& thrown : throws_) {
+            if (!attempt([&] { advance(thrown, launch_, dt()); })) continue;
+            thrown.trail = {launch_};
+            if (has_parabola_) thrown.errors = measure_errors(thrown);
+        }
+        if (throws_[0].trail.empty() && throws_[1].trail.empty())
+            throw NotStarted{"explicit_euler"};
+    }
 
     double dt() const override { return settings().dt; }
-    void step(const Pointer& pointer) override;
-    void draw(Picture& picture) const override;
-    Row row() const override;
-    bool finished() const override;
+
+    void step(const Pointer& /*pointer*/) override {
+        for (Throw& thrown : throws_) {
+            if (!thrown.trail.empty())
+                thrown.trail.push_back(advance(thrown, thrown.trail.back(), dt()));
+        }
+        ++steps_;
+    }
+
+    void draw(Picture& picture) const override {
+        picture.view = view();
+        picture.challenge = challenge();
+        picture.add(Lines{.places = circle(ring(), ring_radius),
+                          .colour = palette::purple,
+                          .width = 3,
+                          .name = "ring",
+                          .role = Role::scenery});
+        Plot errors{fmt::format("Height error at t = {} s", error_time),
+                    {"dt (s)", false, 0},
+                    {"error (m)"}};
+        if (has_parabola_) {
+            Lines parabola{.colour = palette::green, .dashed = true, .name = "exact"};
+            for (int i = 0; i <= 60; ++i)
+                parabola.places.push_back(place(true_position(flight_time() * i / 60)));
+            picture.add(std::move(parabola));
+            picture.add(Points{.places = {place(true_position(steps_ * dt()))},
+                               .colour = palette::green,
+                               .size = 12});
+            picture.add(
+                Readout{"exact height", fmt::format("{:.3f} m", true_position(steps_ * dt()).y)});
+        }
+        for (const Throw& thrown : throws_) {
+            if (thrown.trail.empty()) continue;
+            std::vector<Place> path;
+            for (const Body& body : thrown.trail) path.push_back(place(body.position));
+            picture.add(Lines{.places = path, .colour = thrown.colour, .name = thrown.name});
+            picture.add(Points{.places = path, .colour = thrown.colour, .size = 5});
+            picture.add(Points{.places = {path.back()}, .colour = thrown.colour, .size = 14});
+            picture.add(Readout{thrown.name, fmt::format("{:.3f} m", path.back().y)});
+            errors.series.push_back({.name = thrown.name,
+                                     .points = thrown.errors,
+                                     .colour = thrown.colour,
+                                     .dots = true});
+        }
+        if (has_parabola_) picture.add(std::move(errors));
+    }
+
+    Row row() const override {
+        Row row{{"t", steps_ * dt()}};
+        const auto add = [&row](const std::string& name, Vec2 position) {
+            row.insert(row.end(), {{name + "_x", position.x}, {name + "_y", position.y}});
+        };
+        if (!throws_[0].trail.empty()) add("explicit", throws_[0].trail.back().position);
+        if (!throws_[1].trail.empty()) add("semi_implicit", throws_[1].trail.back().position);
+        if (has_parabola_) add("exact", true_position(steps_ * dt()));
+        return row;
+    }
+
+    bool finished() const override { return steps_ > 0 && steps_ * dt() >= flight_time(); }
 
 private:
     struct Throw {
@@ -42,13 +118,58 @@ private:
         std::vector<Vec2> errors;  // height above the true path, against dt
     };
 
-    Body advance(const Throw& thrown, Body body, double dt) const;
-    std::vector<Vec2> measure_errors(const Throw& thrown) const;
-    Vec2 true_position(double t) const;
-    double flight_time() const;
+    Body advance(const Throw& thrown, Body body, double dt) const {
+        const Vec2 weight{0, -settings().mass * settings().g};
+        return thrown.integrator(body, weight, settings().mass, dt);
+    }
+
+    std::vector<Vec2> measure_errors(const Throw& thrown) const {
+        std::vector<Vec2> errors;
+        for (const int steps : {64, 32, 16, 10, 8, 6, 5, 4}) {
+            Body body = launch_;
+            for (int i = 0; i < steps; ++i) body = advance(thrown, body, error_time / steps);
+            errors.emplace_back(error_time / steps, body.position.y - true_position(error_time).y);
+        }
+        return errors;
+    }
+
+    Vec2 true_position(double t) const {
+        return code().exact_position(launch_, {0, -settings().g}, t);
+    }
+
+    /// Until the true path comes down to y = 0.
+    double flight_time() const {
+        const double up = launch_.velocity.y;
+        return (up + sqrt(up * up + 2 * settings().g * launch_.position.y)) / settings().g;
+    }
+
     Vec2 ring() const { return {settings().ring_x, settings().ring_y}; }
-    View view() const;
-    Challenge challenge() const;
+
+    View view() const {
+        const Vec2 start = launch_.position;
+        const double landing = start.x + launch_.velocity.x * flight_time();
+        const double rise =
+            fmax(launch_.velocity.y, 0) * (launch_.velocity.y / settings().g + dt()) / 2;
+        return {.low = {std::min({start.x, landing, ring().x}) - 0.3, -0.5, 0},
+                .high = {std::max({start.x, landing, ring().x}) + 0.3,
+                         fmax(start.y + rise, ring().y) + 0.35, 0}};
+    }
+
+    Challenge challenge() const {
+        double worst_miss = 0;
+        bool both_peaked = true;
+        for (const Throw& thrown : throws_) {
+            const auto apex = std::max_element(
+                thrown.trail.begin(), thrown.trail.end(),
+                [](const Body& a, const Body& b) { return a.position.y < b.position.y; });
+            both_peaked = both_peaked && thrown.trail.end() - apex > 1;
+            if (both_peaked) worst_miss = fmax(worst_miss, distance(apex->position, ring()));
+        }
+        return {"Make both Eulers peak inside the ring",
+                both_peaked ? fmt::format("the worse peak is {:.3f} m from its centre", worst_miss)
+                            : "",
+                both_peaked && worst_miss < ring_radius};
+    }
 
     Body launch_;
     bool has_parabola_ = false;

@@ -4,7 +4,8 @@
 #include <functional>
 
 #include "framework/random.hpp"
-#include "scenes.hpp"
+#include "framework/scene.hpp"
+#include "tasks.hpp"
 
 namespace motes::forces {
 

@@ -1,6 +1,9 @@
 // Random particles, joined in a ring by springs and drawn together by gravitation.
 #pragma once
 
+#include <fmt/core.h>
+
+#include "framework/random.hpp"
 #include "grip.hpp"
 #include "orbits.hpp"
 
@@ -13,19 +16,113 @@ struct ClusterSettings : Parameters {
     int seed = count("seed", 1, {1, 20, 0, 1e9}, "which random start");
 };
 
+/// With the centre of mass at rest at the origin, so that any drift is a fault.
+inline Particles random_cluster(const ClusterSettings& settings) {
+    Random any(settings.seed);
+    std::vector<Body> bodies(settings.particles);
+    std::vector<double> masses;
+    Body weighted;
+    double total_mass = 0;
+    for (Body& body : bodies) {
+        body = {{any.vec2(-3.5, 3.5), 0}, {any.vec2(-2.5, 2.5), 0}};
+        const double mass = masses.emplace_back(any.real(0.5, 3));
+        weighted.position += mass * body.position;
+        weighted.velocity += mass * body.velocity;
+        total_mass += mass;
+    }
+    Particles particles;
+    for (std::size_t i = 0; i < bodies.size(); ++i) {
+        particles.add({bodies[i].position - weighted.position / total_mass,
+                       bodies[i].velocity - weighted.velocity / total_mass},
+                      masses[i]);
+    }
+    return particles;
+}
+
 class Cluster : public Scene<ClusterSettings, Tasks> {
 public:
-    explicit Cluster(const Setup& setup);
+    explicit Cluster(const Setup& setup)
+        : Scene(setup), particles_(random_cluster(settings())), trails_(particles_, 60) {
+        energies_.add({0, particles_.kinetic_energy(), potential_energy()});
+    }
 
     double dt() const override { return 1.0 / 60; }
-    void step(const Pointer& pointer) override;
-    void draw(Picture& picture) const override;
-    Row row() const override;
+
+    void step(const Pointer& pointer) override {
+        constexpr int substeps = 8;
+        grip_.follow(pointer, particles_.positions());
+        for (int i = 0; i < substeps; ++i)
+            particles_.step(code(), std::bind_front(&Cluster::loads, this), dt() / substeps);
+        ++steps_;
+        trails_.extend(particles_);
+        energies_.add({steps_ * dt(), particles_.kinetic_energy(), potential_energy()});
+    }
+
+    void draw(Picture& picture) const override {
+        picture.view = {.low = {-6, -6, 0}, .high = {6, 6, 0}};
+        Lines ring{.places = places(particles_.positions()),
+                   .colour = palette::grey.faded(0.7),
+                   .width = 1.5,
+                   .name = "springs"};
+        ring.places.push_back(ring.places.front());
+        picture.add(std::move(ring));
+        trails_.draw(picture, particles_, 0.34);
+        grip_.draw(picture, particles_.positions());
+
+        Plot plot{"Energy",
+                  {"t (s)"},
+                  {"energy (J)"},
+                  {{.name = "kinetic", .colour = palette::orange},
+                   {.name = "potential", .colour = palette::sky},
+                   {.name = "total", .colour = palette::green}}};
+        for (const Vec3& moment : energies_.items()) {
+            plot.series[0].points.emplace_back(moment.x, moment.y);
+            plot.series[1].points.emplace_back(moment.x, moment.z);
+            plot.series[2].points.emplace_back(moment.x, moment.y + moment.z);
+        }
+        picture.add(
+            Readout{"total energy", fmt::format("{:.3f} J", plot.series[2].points.back().y)});
+        picture.add(
+            Readout{"momentum", fmt::format("{:.6f} kg·m/s", length(particles_.momentum()))});
+        picture.add(std::move(plot));
+    }
+
+    Row row() const override {
+        return conserved_row(steps_ * dt(), energies_.latest().y + energies_.latest().z,
+                             particles_);
+    }
+
     bool uses_pointer() const override { return true; }
 
 private:
-    Loads loads(const std::vector<Vec3>& positions, const std::vector<Vec3>& velocities) const;
-    double potential_energy() const;
+    Loads loads(const std::vector<Vec3>& positions, const std::vector<Vec3>& velocities) const {
+        const int count = particles_.count();
+        Loads loads{std::vector<Vec3>(count),
+                    gravitation().interactions(code(), positions, particles_.masses())};
+        for (int i = 0; i < count; ++i) {
+            const int next = (i + 1) % count;
+            const ForcePair pull =
+                code().zero_length_spring(positions[i], positions[next], settings().k);
+            loads.outside[i] += pull.on_first;
+            loads.outside[next] += pull.on_second;
+        }
+        if (const std::optional<int> held = grip_.index()) {
+            const Vec3 pull = grip_.pull(code(), positions[*held], 60) - 8 * velocities[*held];
+            // The hand pushes off from the cluster as a whole, which therefore stays in view.
+            for (Vec3& force : loads.outside) force -= pull / count;
+            loads.outside[*held] += pull;
+        }
+        return loads;
+    }
+
+    double potential_energy() const {
+        const std::vector<Vec3>& x = particles_.positions();
+        double energy = gravitation().energy(particles_);
+        for (std::size_t i = 0; i < x.size(); ++i)
+            energy += settings().k * pow(distance(x[i], x[(i + 1) % x.size()]), 2) / 2;
+        return energy;
+    }
+
     Gravitation gravitation() const { return {settings().big_g, 0.4}; }
 
     Particles particles_;

@@ -1,10 +1,11 @@
 // Puffs of hot air rise by buoyancy, cool as they swell, and are slowed and stirred by drag.
+#pragma once
+
 #include <algorithm>
 
 #include "swarm.hpp"
 
 namespace motes::forces {
-namespace {
 
 struct SmokeSettings : Parameters {
     int puffs = count("count", 14'000, count_range(100'000), "number of puffs");
@@ -74,11 +75,5 @@ private:
     Vec3 source_;
     int steps_ = 0;
 };
-
-}  // namespace
-
-void add_smoke(SceneList& scenes) {
-    scenes.add<Smoke>("smoke");
-}
 
 }  // namespace motes::forces

@@ -1,4 +1,6 @@
 // A tank of water whose surface is y = 0, with rising bubbles and floating blocks.
+#pragma once
+
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -8,15 +10,14 @@
 #include "swarm.hpp"
 
 namespace motes::forces {
-namespace {
 
-constexpr double tank_depth = 1;
-constexpr double block_side = 0.16;
-constexpr std::array block_densities{250.0, 500.0, 900.0, 1200.0};
-constexpr double smallest_bubble = 0.004;
-constexpr double largest_bubble = 0.022;
+inline constexpr double tank_depth = 1;
+inline constexpr double block_side = 0.16;
+inline constexpr std::array block_densities{250.0, 500.0, 900.0, 1200.0};
+inline constexpr double smallest_bubble = 0.004;
+inline constexpr double largest_bubble = 0.022;
 
-Surface panel(Vec2 low, Vec2 high, double z, Colour colour) {
+inline Surface panel(Vec2 low, Vec2 high, double z, Colour colour) {
     return {{{low.x, low.y, z}, {high.x, low.y, z}, {high.x, high.y, z}, {low.x, high.y, z}},
             {0, 1, 2, 0, 2, 3},
             colour};
@@ -133,11 +134,5 @@ private:
     std::optional<std::size_t> held_;
     int steps_ = 0;
 };
-
-}  // namespace
-
-void add_tank(SceneList& scenes) {
-    scenes.add<Tank>("tank");
-}
 
 }  // namespace motes::forces

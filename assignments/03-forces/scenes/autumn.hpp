@@ -1,4 +1,6 @@
 // Leaves and sticks spin as they fall, and their drag depends on which way they face.
+#pragma once
+
 #include <fmt/core.h>
 
 #include "body.hpp"
@@ -6,7 +8,6 @@
 #include "swarm.hpp"
 
 namespace motes::forces {
-namespace {
 
 /// A body with one special axis: a leaf's normal, or a stick's length.
 struct Build {
@@ -15,10 +16,10 @@ struct Build {
     double area_across;
 };
 
-constexpr Build leaf_build{0.006, 0.05, 0.002};
-constexpr Build stick_build{0.04, 0.001, 0.04};
-constexpr double canopy = 6;
-constexpr double grove = 3;  // half its width
+inline constexpr Build leaf_build{0.006, 0.05, 0.002};
+inline constexpr Build stick_build{0.04, 0.001, 0.04};
+inline constexpr double canopy = 6;
+inline constexpr double grove = 3;  // half its width
 
 struct Tumbler : Body {
     Vec3 axis{0, 1, 0};
@@ -28,7 +29,7 @@ struct Tumbler : Body {
     Colour colour;
 };
 
-void add_leaf(Surface& leaves, const Tumbler& leaf) {
+inline void add_leaf(Surface& leaves, const Tumbler& leaf) {
     constexpr unsigned ribs = 8;
     const Vec3 across = cross(leaf.axis, leaf.side);
     for (unsigned i = 0; i <= ribs; ++i) {
@@ -162,11 +163,5 @@ private:
     std::vector<History<Vec2>> speeds_{2, History<Vec2>(1000)};
     int steps_ = 0;
 };
-
-}  // namespace
-
-void add_autumn(SceneList& scenes) {
-    scenes.add<Autumn>("autumn");
-}
 
 }  // namespace motes::forces

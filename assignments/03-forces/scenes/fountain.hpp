@@ -1,4 +1,6 @@
 // A fountain under weight and viscous drag. Drops that land are thrown again.
+#pragma once
+
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -9,7 +11,6 @@
 #include "swarm.hpp"
 
 namespace motes::forces {
-namespace {
 
 struct FountainSettings : Parameters {
     int drops = count("count", 30'000, count_range(200'000), "number of drops");
@@ -140,11 +141,5 @@ private:
     int marked_steps_ = 0;
     int steps_ = 0;
 };
-
-}  // namespace
-
-void add_fountain(SceneList& scenes) {
-    scenes.add<Fountain>("fountain");
-}
 
 }  // namespace motes::forces

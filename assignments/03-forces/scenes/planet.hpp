@@ -1,4 +1,6 @@
 // A fixed planet with a ring of rocks, and Newton's cannon. G is 1.
+#pragma once
+
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -8,10 +10,9 @@
 #include "swarm.hpp"
 
 namespace motes::forces {
-namespace {
 
-constexpr double planet_radius = 1;
-constexpr double summit = 1.25;  // from the centre
+inline constexpr double planet_radius = 1;
+inline constexpr double summit = 1.25;  // from the centre
 
 struct PlanetSettings : Parameters {
     int rocks = count("count", 30'000, count_range(200'000), "number of rocks");
@@ -112,11 +113,5 @@ private:
     double turns_ = 0;
     int steps_ = 0;
 };
-
-}  // namespace
-
-void add_planet(SceneList& scenes) {
-    scenes.add<Planet>("planet");
-}
 
 }  // namespace motes::forces

@@ -1,11 +1,12 @@
 // Dust is dragged round a vortex, in and up. Where the inflow just holds it against its own
 // inertia, it gathers into a funnel.
+#pragma once
+
 #include <algorithm>
 
 #include "swarm.hpp"
 
 namespace motes::forces {
-namespace {
 
 struct TornadoSettings : Parameters {
     int grains = count("count", 40'000, count_range(200'000), "number of grains");
@@ -67,11 +68,5 @@ private:
     Vec3 foot_;
     int steps_ = 0;
 };
-
-}  // namespace
-
-void add_tornado(SceneList& scenes) {
-    scenes.add<Tornado>("tornado");
-}
 
 }  // namespace motes::forces

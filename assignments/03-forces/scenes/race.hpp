@@ -1,14 +1,16 @@
 // Five shapes of the same frontal area fall side by side.
+#pragma once
+
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <array>
 
 #include "body.hpp"
-#include "scenes.hpp"
+#include "framework/scene.hpp"
+#include "tasks.hpp"
 
 namespace motes::forces {
-namespace {
 
 struct Racer {
     const char* name;
@@ -20,7 +22,7 @@ struct Racer {
 
 // Airfoil, bullet and plate: NASA Glenn, "Shape Effects on Drag".
 // Sphere and cube: Physics for Game Programmers, table 5-3.
-constexpr std::array<Racer, 5> racers{{
+inline constexpr std::array<Racer, 5> racers{{
     {"airfoil", 0.045, palette::green, [](double s) { return 1.3 * sqrt(s) * (1 - s); }, 2.6},
     {"bullet", 0.295, palette::purple, [](double s) { return s < 0.5 ? sqrt(s * (1 - s)) : 0.5; },
      1.6},
@@ -28,12 +30,12 @@ constexpr std::array<Racer, 5> racers{{
     {"cube", 1.05, palette::orange, [](double) { return 0.5; }, 1},
     {"plate", 1.28, palette::vermilion, [](double) { return 0.5; }, 0.15},
 }};
-constexpr std::size_t sphere = 2;
-constexpr std::size_t plate = 4;
-constexpr double drop_height = 50;
-constexpr double lane_width = 11;
+inline constexpr std::size_t sphere = 2;
+inline constexpr std::size_t plate = 4;
+inline constexpr double drop_height = 50;
+inline constexpr double lane_width = 11;
 
-Surface silhouette(const Racer& racer, Vec3 nose) {
+inline Surface silhouette(const Racer& racer, Vec3 nose) {
     constexpr double width = 3.5;  // far larger than life, to be seen
     constexpr unsigned slices = 32;
     Surface shape{.colour = racer.colour};
@@ -164,11 +166,5 @@ private:
     std::array<Fall, racers.size()> falls_;
     int steps_ = 0;
 };
-
-}  // namespace
-
-void add_race(SceneList& scenes) {
-    scenes.add<Race>("race");
-}
 
 }  // namespace motes::forces

@@ -1,18 +1,20 @@
 // Three like gliders, thrown at three speeds, seen from the side.
+#pragma once
+
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <array>
 
 #include "body.hpp"
-#include "scenes.hpp"
+#include "framework/scene.hpp"
+#include "tasks.hpp"
 
 namespace motes::forces {
-namespace {
 
-constexpr double glider_mass = 0.8;
-constexpr double wing_area = 0.25;
-constexpr double launch_height = 9;
+inline constexpr double glider_mass = 0.8;
+inline constexpr double wing_area = 0.25;
+inline constexpr double launch_height = 9;
 
 struct GliderSettings : Parameters {
     double lift = real("lift", 0.8, {0, 1.5}, "lift coefficient");
@@ -129,11 +131,5 @@ private:
         {{1, palette::sky}, {1.5, palette::green}, {2.6, palette::orange}}};
     int steps_ = 0;
 };
-
-}  // namespace
-
-void add_gliders(SceneList& scenes) {
-    scenes.add<Gliders>("gliders");
-}
 
 }  // namespace motes::forces

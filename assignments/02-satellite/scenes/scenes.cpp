@@ -1,0 +1,5 @@
+#include "encounter.hpp"
+
+void motes::define_scenes(SceneList& scenes) {
+    scenes.add<satellite::Encounter>("encounter");
+}
