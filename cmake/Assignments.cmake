@@ -1,7 +1,21 @@
 # Turns each folder under assignments/ into a checks plugin and a scene plugin.
 
-# Appends to the caller's members, entries and stubs one line for each function that HEADER
-# declares without a body. SCOPE is the namespace inside the assignment's own, or "".
+# Appends to the caller's LINES the string literal "OWNER: a, b\n", where a and b are the names that
+# DECLARED, some parameters or fields, declares. Whatever it is given, the literal compiles.
+function(motes_list_names lines owner declared)
+  foreach(depth RANGE 2)
+    string(REGEX REPLACE "<[^<>]*>|\\([^()]*\\)|{[^{}]*}" " " declared "${declared}")
+  endforeach()
+  string(REGEX REPLACE "=[^@,]*" "" declared "${declared}")
+  string(REGEX MATCHALL "[A-Za-z_0-9]+[ \r\n]*[@,]" names "${declared},")
+  list(TRANSFORM names REPLACE "[^A-Za-z_0-9]" "")
+  list(JOIN names ", " names)
+  set(${lines} "${${lines}}\n        \"${owner}: ${names}\\n\"" PARENT_SCOPE)
+endfunction()
+
+# Appends to the caller's members, entries, stubs and parameters one line for each function that
+# HEADER declares without a body, and to its fields one for each struct that has only fields.
+# SCOPE is the namespace inside the assignment's own, or "".
 function(motes_scan_header header scope)
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${header}")
   file(READ "${header}" text)
@@ -20,8 +34,18 @@ function(motes_scan_header header scope)
     string(APPEND entries "        &${scope}${function},\n")
     string(APPEND stubs "[[gnu::weak]] auto ${scope}${function}${CMAKE_MATCH_3} -> ${CMAKE_MATCH_1}"
                         "{ throw NotStarted{\"${function}\"}; }\n")
+    string(REGEX REPLACE "^\\((.*)\\)$" "\\1" declared "${CMAKE_MATCH_3}")
+    motes_list_names(parameters ${function} "${declared}")
   endforeach()
-  foreach(result members entries stubs)
+  # With the fields' defaults gone, a bracket in a struct is a method's.
+  string(REGEX REPLACE "=([^@{}(),]|\\([^@()]*\\))*" "" text "${text}")
+  string(REGEX MATCHALL "\nstruct [A-Za-z_0-9]+[ \r\n]*{[^{}()]*({[^{}]*}[^{}()]*)*}@" structs "${text}")
+  foreach(struct IN LISTS structs)
+    if(NOT struct MATCHES "[ \n](static|using|enum) " AND struct MATCHES "struct ([A-Za-z_0-9]+)[^{]*{(.*)}@")
+      motes_list_names(fields ${CMAKE_MATCH_1} "${CMAKE_MATCH_2}")
+    endif()
+  endforeach()
+  foreach(result members entries stubs parameters fields)
     set(${result} "${${result}}" PARENT_SCOPE)
   endforeach()
 endfunction()

@@ -1,5 +1,6 @@
 # Builds the plugins of what `motes new 99-trial` writes, so that a test can verify a new
 # assignment without a second build of everything, and so that the linter sees the template.
+# Two more assignments that only tests use are built here too.
 
 function(motes_add_template_trial)
   set(name trial)
@@ -17,4 +18,11 @@ endfunction()
 
 if(Catch2_FOUND AND EXISTS "${PROJECT_SOURCE_DIR}/solutions" AND NOT TARGET tasks-99-trial)
   motes_add_template_trial()
+  # What the first release's `motes new` wrote, which instructors have built on.
+  motes_add_assignment("${PROJECT_SOURCE_DIR}/tools/cli/tests/first_template/assignments/98-first")
+
+  set(tests "${PROJECT_SOURCE_DIR}/autograder/checks/tests")
+  motes_generate_table("${tests}" odd "${PROJECT_BINARY_DIR}/odd")
+  motes_tests(checks "${tests}" motes_checks)
+  target_include_directories(checks-tests PRIVATE "${tests}" "${PROJECT_BINARY_DIR}/odd")
 endif()
