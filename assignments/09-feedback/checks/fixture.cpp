@@ -1,7 +1,5 @@
 #include "fixture.hpp"
 
-#include "framework/gl/context.hpp"
-
 namespace motes::feedback {
 
 std::vector<Particle> particles_in(const Values& in) {
@@ -42,9 +40,3 @@ std::vector<Particle> any_particles(Random& any, int count) {
 }
 
 }  // namespace motes::feedback
-
-void motes::define_checks(Checks& checks) {
-    checks.prepare = [] { return std::make_shared<gl::HeadlessContext>(); };
-    feedback::check_calls(checks);
-    feedback::check_shaders(checks);
-}
