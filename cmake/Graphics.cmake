@@ -2,10 +2,13 @@
 # CPU assignment must work without them.
 #
 #   MOTES_HAS_GL      glad and stb (motes_stb): enough to grade the GPU assignments
-#   MOTES_HAS_VIEWER  also SDL2, zlib and Dear ImGui (motes_imgui)
+#   MOTES_HAS_VIEWER  also SDL2, zlib, md4c and Dear ImGui (motes_imgui)
 
 include(cmake/Glad.cmake)
 find_package(ZLIB QUIET)
+# Debian's CMake package of md4c fails without a second library, which Motes does not use.
+find_path(MOTES_MD4C_INCLUDE md4c.h)
+find_library(MOTES_MD4C_LIBRARY md4c)
 if(PkgConfig_FOUND)
   pkg_check_modules(STB QUIET IMPORTED_TARGET GLOBAL stb)
   pkg_check_modules(SDL2 QUIET IMPORTED_TARGET GLOBAL sdl2)
@@ -56,7 +59,7 @@ set(MOTES_HAS_GL OFF)
 set(MOTES_HAS_VIEWER OFF)
 if((MOTES_GLAD_COMMAND OR MOTES_GLAD_HEADER) AND TARGET motes_stb)
   set(MOTES_HAS_GL ON)
-  if(TARGET motes_imgui AND ZLIB_FOUND)
+  if(TARGET motes_imgui AND ZLIB_FOUND AND MOTES_MD4C_LIBRARY)
     set(MOTES_HAS_VIEWER ON)
   endif()
 endif()

@@ -19,8 +19,8 @@ debian_packages() {
         ;;
     opengl) echo python3-glad libstb-dev libegl1 libegl-mesa0 libgl1-mesa-dri ;;
     graphics) debian_packages opengl && echo libsdl2-dev libimgui-dev zlib1g-dev libgl1 \
-        fonts-dejavu-core fonts-inter ;;
-    instructor) echo libseccomp-dev libarchive-dev libyaml-cpp-dev ;;
+        libmd4c-dev fonts-dejavu-core fonts-inter ;;
+    instructor) echo libseccomp-dev libarchive-dev libyaml-cpp-dev libmd4c-dev ;;
     archive) echo libarchive-dev ;;
     site) echo pandoc libjs-katex ffmpeg ;;
     debugger) echo gdb ;;
@@ -35,8 +35,8 @@ debian_packages() {
 homebrew_packages() {
     case $1 in
     base) echo cmake ninja pkgconf glm fmt tomlplusplus nlohmann-json utf8proc libomp ;;
-    graphics) echo sdl2 ;;
-    instructor) echo libarchive yaml-cpp ;;
+    graphics) echo sdl2 md4c ;;
+    instructor) echo libarchive yaml-cpp md4c ;;
     archive) echo libarchive ;;
     bench) echo boost nanoflann ;;
     test) echo catch2 xz ;;

@@ -4,7 +4,6 @@
 
 #include <ostream>
 
-#include "autograder/course/lecture.hpp"
 #include "autograder/course/solutions.hpp"
 #include "autograder/platform/process.hpp"
 #include "autograder/text/digest.hpp"
@@ -14,6 +13,7 @@
 #include "framework/parallel.hpp"
 #include "tools/instructor/release/contents.hpp"
 #include "tools/instructor/release/unsound.hpp"
+#include "tools/markdown/lecture.hpp"
 
 namespace motes::releases {
 namespace fs = std::filesystem;

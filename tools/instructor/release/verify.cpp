@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <numeric>
 
-#include "autograder/course/lecture.hpp"
 #include "autograder/course/starters.hpp"
 #include "autograder/diagnose/explain.hpp"
 #include "autograder/mark/answer_key.hpp"
@@ -14,6 +13,7 @@
 #include "autograder/text/strings.hpp"
 #include "framework/errors.hpp"
 #include "framework/parallel.hpp"
+#include "tools/markdown/lecture.hpp"
 
 namespace motes {
 namespace {

@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "autograder/course/lecture.hpp"
 #include "autograder/course/starters.hpp"
 #include "autograder/mark/result.hpp"
 #include "autograder/platform/process.hpp"
@@ -14,7 +13,8 @@
 #include "framework/errors.hpp"
 #include "framework/parallel.hpp"
 #include "tools/instructor/site/figures.hpp"
-#include "tools/instructor/site/markdown.hpp"
+#include "tools/markdown/lecture.hpp"
+#include "tools/markdown/markdown.hpp"
 
 namespace motes {
 namespace {
@@ -113,7 +113,7 @@ private:
     }
 
     std::string relinked(const Page& page, const std::string& target) const {
-        if (!is_local_link(target) || target.starts_with('#')) return target;
+        if (target.starts_with('#')) return target;
         const std::size_t hash = std::min(target.find('#'), target.size());
         const fs::path source =
             (page.source.parent_path() / target.substr(0, hash)).lexically_normal();
@@ -126,17 +126,22 @@ private:
     std::string illustrated(const Page& page) {
         const bool is_lecture = page.source.parent_path() == "lectures";
         bool wants_animation = find_program("ffmpeg").has_value();
-        const auto illustrate = [&](const std::string& code) {
-            std::string figures;
-            for (const std::vector<std::string>& command : commands_in(code)) {
-                if (!is_lecture || command.size() < 2 || command[0] != "demo") continue;
-                figures += figure(command, std::exchange(wants_animation, false));
+        const auto [blocks, links] = read_markdown(page.markdown);
+        std::vector<TextEdit> edits;
+        for (const MarkdownBlock& block : blocks) {
+            if (!is_lecture || block.kind != MarkdownBlock::Kind::code) continue;
+            edits.push_back({block.end, block.end});
+            for (const std::vector<std::string>& command : commands_in(block.text)) {
+                if (command.size() < 2 || command[0] != "demo") continue;
+                edits.back().text += figure(command, std::exchange(wants_animation, false));
             }
-            return figures;
-        };
-        return rewrite_markdown(
-            page.markdown, [&](const std::string& target) { return relinked(page, target); },
-            illustrate);
+        }
+        for (const MarkdownLink& link : links) {
+            edits.push_back({link.text_end, link.end,
+                             fmt::format(R"md(](<{}> "{}"))md", relinked(page, link.target),
+                                         replace_all(link.title, "\"", "&quot;"))});
+        }
+        return with_edits(page.markdown, edits);
     }
 
     std::string figure(const std::vector<std::string>& command, bool moving) {

@@ -4,10 +4,9 @@
 
 #include <algorithm>
 
-#include "autograder/course/lecture.hpp"
 #include "framework/errors.hpp"
+#include "tools/markdown/lecture.hpp"
 #include "tools/viewer/ui/panels.hpp"
-#include "tools/viewer/ui/plain_text.hpp"
 
 namespace motes {
 
@@ -20,7 +19,7 @@ Slides::Slides(const Assignment& assignment, const DemoRequest& request)
     }
     std::size_t number = slides_.size();
     for (const LectureStep& step : lecture_steps(assignment)) {
-        Slide slide{request_from_words(step.arguments), plain_text(step.heading)};
+        Slide slide{request_from_words(step.arguments), step.heading};
         DemoRequest& asked = slide.request;
         if (asked.present || asked.assignment.empty()) continue;
         asked.present = true;
@@ -31,9 +30,9 @@ Slides::Slides(const Assignment& assignment, const DemoRequest& request)
         }
         slide.number = ++number;
         if (!step.question.empty()) {
-            slides_.push_back({slide.request, "", plain_text(step.question), "", number});
+            slides_.push_back({slide.request, "", step.question, "", number});
         }
-        slide.answer = plain_text(step.answer);
+        slide.answer = step.answer;
         slides_.push_back(std::move(slide));
     }
     if (slides_.empty()) throw InputError(assignment.lecture("") + " has no demo to present");

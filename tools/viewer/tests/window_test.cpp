@@ -2,10 +2,10 @@
 #include <csignal>
 #include <functional>
 
-#include "autograder/course/lecture.hpp"
 #include "autograder/text/strings.hpp"
 #include "framework/gl/image_file.hpp"
 #include "framework/tests/catch.hpp"
+#include "tools/markdown/lecture.hpp"
 #include "tools/viewer/request/request.hpp"
 #include "tools/viewer/tests/student.hpp"
 #include "tools/viewer/ui/ui.hpp"

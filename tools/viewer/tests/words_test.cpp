@@ -5,7 +5,6 @@
 #include "tools/viewer/record/csv.hpp"
 #include "tools/viewer/request/messages.hpp"
 #include "tools/viewer/request/request.hpp"
-#include "tools/viewer/ui/plain_text.hpp"
 
 namespace motes {
 namespace {
@@ -42,14 +41,6 @@ TEST_CASE("readouts differ only by more than rounding") {
     CHECK_FALSE(texts_agree("row 12", "row 13"));
     CHECK_FALSE(texts_agree("hit", "hit twice"));
     CHECK_FALSE(texts_agree("nan", "1.0"));
-}
-
-TEST_CASE("a lecture's Markdown reads as plain text") {
-    CHECK(plain_text("Is **it**\n[above](a.md) `v*dt`?\n\n- One") == "Is it above v*dt?\n- One");
-    CHECK(plain_text(R"($\tfrac12 g\,\Delta t^2 \approx \frac{2}{\omega_0}$)") == "½ g Δt² ≈ 2/ω₀");
-    CHECK(plain_text(R"($\sqrt{k/m}$ and $\mathbf{x}_{n+1} = 10^{-3}$)") ==
-          "√(k/m) and xₙ₊₁ = 10⁻³");
-    CHECK(plain_text("$5 [or (so)") == "$5 [or (so)");
 }
 
 TEST_CASE("a failing case is drawn according to its shape") {

@@ -1,5 +1,4 @@
 // What an assignment's author is told, and what a student's copy keeps.
-#include "autograder/course/lecture.hpp"
 #include "autograder/course/starters.hpp"
 #include "autograder/mark/answer_key.hpp"
 #include "autograder/tests/answers.hpp"
@@ -113,33 +112,6 @@ TEST_CASE("the hidden seed is made once") {
     const std::uint64_t seed = first.course().hidden_seed();
     CHECK(first.course().hidden_seed() == seed);
     CHECK(second.course().hidden_seed() != seed);
-}
-
-TEST_CASE("a lecture's demos and predictions are read from its Markdown") {
-    const std::string markdown =
-        "## Try\n```sh\n# a comment\n./motes demo 01 --set dt=0.1  # why\n./motes check 01\n```\n"
-        "## Predict\nHigh or low?\n<details>\n<summary>Answer</summary>\n\nHigh.\n</details>\n"
-        "## Verify\n```sh\n./motes demo 01\n./motes demo 02\n```\n### Runge-Kutta, again?\n## "
-        "Try\n";
-    const std::vector<LectureStep> steps = lecture_steps(markdown);
-    REQUIRE(steps.size() == 3);
-    CHECK(steps[0].arguments == std::vector<std::string>{"01", "--set", "dt=0.1"});
-    CHECK(steps[1].question == "High or low?");
-    CHECK(steps[1].answer == "High.");
-    CHECK(steps[2].question.empty());
-    CHECK(heading_anchors(markdown) ==
-          std::vector<std::string>{"try", "predict", "verify", "runge-kutta-again", "try-1"});
-}
-
-TEST_CASE("a command may go on over lines, and one that shows nothing is no step of a lecture") {
-    using Words = std::vector<std::string>;
-    const std::string markdown =
-        "./motes list\n```sh\n./motes demo 01 \\\n  --headless\n./motes demo 02 \\\n  --set "
-        "dt=1\n```\n";
-    CHECK(fenced_commands(markdown) ==
-          std::vector<Words>{{"demo", "01", "--headless"}, {"demo", "02", "--set", "dt=1"}});
-    REQUIRE(lecture_steps(markdown).size() == 1);
-    CHECK(lecture_steps(markdown)[0].arguments == Words{"02", "--set", "dt=1"});
 }
 
 }  // namespace

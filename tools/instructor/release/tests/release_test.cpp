@@ -147,11 +147,11 @@ TEST_CASE("a link to what is not released becomes its text, and a picture comes 
     Files files{{"lectures/01.md",
                  stays +
                      "[lecture\n[7]](07.md#a), [`a`](<../tools/a.csv>) ![b](../solutions/a.png) "
-                     "[next][2].\n[2]: 02.md\n"}};
+                     "[next][2].\n\n[2]: 02.md\n"}};
     files.merge(pictures_shown(root.path(), files));
     unlink_absent(root.path(), files);
     CHECK(files == Files{{"docs/my plot.png", "plot"},
-                         {"lectures/01.md", stays + "lecture\n[7], `a` b next.\n\n"}});
+                         {"lectures/01.md", stays + "lecture\n[7], `a` b next.\n\n[2]: 02.md\n"}});
 }
 
 TEST_CASE("every preset, known mistake and command of a page is recorded") {

@@ -1,13 +1,13 @@
 // A week of the course through the real programs: release, solve, hand in, grade, upload.
 #include <sstream>
 
-#include "autograder/course/lecture.hpp"
 #include "autograder/course/solutions.hpp"
 #include "autograder/mark/result.hpp"
 #include "autograder/text/encoding.hpp"
 #include "tools/instructor/release/demos.hpp"
 #include "tools/instructor/release/release.hpp"
 #include "tools/instructor/release/tests/campus.hpp"
+#include "tools/markdown/lecture.hpp"
 
 namespace motes::releases::testing {
 namespace {

@@ -1,13 +1,13 @@
 // The lectures, handouts and manual say nothing that does not work.
 #include <set>
 
-#include "autograder/course/lecture.hpp"
 #include "autograder/course/starters.hpp"
 #include "autograder/tests/answers.hpp"
 #include "autograder/text/strings.hpp"
 #include "framework/tests/catch.hpp"
-#include "tools/instructor/site/markdown.hpp"
 #include "tools/instructor/site/site.hpp"
+#include "tools/markdown/lecture.hpp"
+#include "tools/markdown/markdown.hpp"
 
 namespace motes {
 namespace {
@@ -57,8 +57,8 @@ TEST_CASE("every link and anchor leads somewhere") {
     int links = 0;
     for (const fs::path& page :
          pages_under(root, {"README.md", "docs", "lectures", "assignments"})) {
-        const auto follow = [&](const std::string& target) {
-            if (!is_local_link(target)) return target;
+        for (const MarkdownLink& link : read_markdown(read_file(page)).links) {
+            const std::string& target = link.target;
             CAPTURE(page, target);
             ++links;
             const std::size_t hash = target.find('#');
@@ -66,9 +66,7 @@ TEST_CASE("every link and anchor leads somewhere") {
             CHECK(exists(file));
             if (hash != std::string::npos && exists(file))
                 CHECK(mentions(heading_anchors(read_file(file)), target.substr(hash + 1)));
-            return target;
-        };
-        rewrite_markdown(read_file(page), follow, [](const std::string&) { return ""; });
+        }
     }
     CHECK(links > 20);
 }
@@ -156,7 +154,7 @@ TEST_CASE("the site is whole, needs no network, and holds no solution") {
                  at = html.find(attribute, at)) {
                 at += attribute.size();
                 const std::string target = html.substr(at, html.find('"', at) - at);
-                if (attribute == " href=\"" && !is_local_link(target)) continue;
+                if (attribute == " href=\"" && target.find(':') != std::string::npos) continue;
                 CAPTURE(page, target);
                 const std::size_t hash = std::min(target.find('#'), target.size());
                 const fs::path file =

@@ -1,4 +1,4 @@
-#include "autograder/course/lecture.hpp"
+#include "tools/markdown/lecture.hpp"
 
 #include <algorithm>
 #include <cctype>
@@ -10,35 +10,11 @@
 #include "autograder/platform/files.hpp"
 #include "autograder/text/encoding.hpp"
 #include "autograder/text/strings.hpp"
+#include "tools/markdown/markdown.hpp"
+#include "tools/markdown/tex.hpp"
 
 namespace motes {
 namespace {
-
-/// A fenced block counts as one.
-struct MarkdownLine {
-    enum class Kind { prose, heading, code };
-    Kind kind;
-    std::string text;
-};
-
-std::vector<MarkdownLine> classify_lines(const std::string& markdown) {
-    std::vector<MarkdownLine> lines;
-    bool in_fence = false;
-    for (const std::string& line : split_lines(markdown)) {
-        const std::size_t hashes = line.find_first_not_of('#');
-        if (trim(line).starts_with("```")) {
-            in_fence = !in_fence;
-            if (in_fence) lines.push_back({MarkdownLine::Kind::code, ""});
-        } else if (in_fence) {
-            lines.back().text += line + '\n';
-        } else if (hashes > 0 && hashes != std::string::npos && line[hashes] == ' ') {
-            lines.push_back({MarkdownLine::Kind::heading, std::string(trim(line.substr(hashes)))});
-        } else {
-            lines.push_back({MarkdownLine::Kind::prose, line});
-        }
-    }
-    return lines;
-}
 
 /// Divides the prose under a Predict heading into its question and its folded answer.
 void settle_prediction(const std::string& prose, LectureStep& step) {
@@ -72,8 +48,8 @@ std::vector<std::vector<std::string>> commands_in(const std::string& code) {
 
 std::vector<std::vector<std::string>> fenced_commands(const std::string& markdown) {
     std::string code;
-    for (const MarkdownLine& line : classify_lines(markdown)) {
-        if (line.kind == MarkdownLine::Kind::code) code += line.text;
+    for (const MarkdownBlock& block : read_markdown(markdown).blocks) {
+        if (block.kind == MarkdownBlock::Kind::code) code += block.text;
     }
     return commands_in(code);
 }
@@ -82,13 +58,13 @@ std::vector<LectureStep> lecture_steps(const std::string& markdown) {
     std::vector<LectureStep> steps;
     std::string heading;
     std::string prediction;
-    for (const MarkdownLine& line : classify_lines(markdown)) {
-        if (line.kind == MarkdownLine::Kind::heading) {
-            heading = line.text;
-        } else if (line.kind == MarkdownLine::Kind::prose) {
-            if (heading.starts_with("Predict")) prediction += line.text + '\n';
+    for (const MarkdownBlock& block : read_markdown(markdown, spell_tex).blocks) {
+        if (block.kind == MarkdownBlock::Kind::heading) {
+            heading = block.text;
+        } else if (block.kind == MarkdownBlock::Kind::prose) {
+            if (heading.starts_with("Predict")) prediction += block.text + '\n';
         } else {
-            for (const std::vector<std::string>& words : commands_in(line.text)) {
+            for (const std::vector<std::string>& words : commands_in(block.text)) {
                 if (!shows_a_demo(words)) continue;
                 steps.push_back({heading, {words.begin() + 1, words.end()}});
                 settle_prediction(std::exchange(prediction, ""), steps.back());
@@ -105,10 +81,10 @@ std::vector<LectureStep> lecture_steps(const Assignment& assignment) {
 std::vector<std::string> heading_anchors(const std::string& markdown) {
     std::vector<std::string> anchors;
     std::map<std::string, int> uses;
-    for (const MarkdownLine& line : classify_lines(markdown)) {
-        if (line.kind != MarkdownLine::Kind::heading) continue;
+    for (const MarkdownBlock& block : read_markdown(markdown).blocks) {
+        if (block.kind != MarkdownBlock::Kind::heading) continue;
         std::string anchor;
-        for (const char character : line.text) {
+        for (const char character : block.text) {
             if (character == ' ' || character == '-') anchor += '-';
             if (is_word_character(character)) anchor += static_cast<char>(std::tolower(character));
         }

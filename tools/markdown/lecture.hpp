@@ -18,7 +18,7 @@ struct LectureStep {
     std::string heading;
     std::vector<std::string> arguments;  ///< The words after "./motes demo".
     /// The first demo after a "Predict" heading settles it, and has its question and the answer
-    /// folded in <details>, both as Markdown.
+    /// folded in <details>, both as plain text.
     std::string question;
     std::string answer;
 };

@@ -1,10 +1,8 @@
-#include "tools/viewer/ui/plain_text.hpp"
+#include "tools/markdown/tex.hpp"
 
 #include <algorithm>
 #include <cctype>
 #include <string_view>
-
-#include "autograder/text/strings.hpp"
 
 namespace motes {
 namespace {
@@ -103,41 +101,10 @@ private:
     std::string_view rest_;
 };
 
-std::string plain_paragraph(std::string_view rest) {
-    std::string text;
-    while (!rest.empty()) {
-        const char mark = rest[0];
-        const std::size_t close = rest.find(mark == '[' ? ')' : mark, 1);
-        const std::string_view inside = rest.substr(1, close - 1);
-        const bool opens = close != std::string_view::npos &&
-                           (mark == '$' || mark == '`' ||
-                            (mark == '[' && inside.find("](") != std::string_view::npos));
-        if (opens && mark == '$') text += TexReader(inside).group();
-        if (opens && mark == '`') text += inside;
-        if (opens && mark == '[') text += plain_paragraph(inside.substr(0, inside.find("](")));
-        if (!opens && mark != '*') text += mark;
-        rest.remove_prefix(opens ? close + 1 : 1);
-    }
-    return text;
-}
-
 }  // namespace
 
-std::string plain_text(const std::string& markdown) {
-    std::vector<std::string> paragraphs;
-    bool continues = false;
-    for (const std::string& whole : split_lines(replace_all(markdown, "$$", "$"))) {
-        const std::string line(trim(whole));
-        const bool is_item = line.starts_with("- ") || line.starts_with('|');
-        if (continues && !line.empty() && !is_item) {
-            paragraphs.back() += ' ' + line;
-        } else if (!line.empty()) {
-            paragraphs.push_back(line);
-        }
-        continues = !line.empty();
-    }
-    for (std::string& paragraph : paragraphs) paragraph = plain_paragraph(paragraph);
-    return join(paragraphs, "\n");
+std::string spell_tex(const std::string& tex) {
+    return TexReader(tex).group();
 }
 
 }  // namespace motes
