@@ -28,8 +28,9 @@ public:
         nlohmann::ordered_json list = nlohmann::ordered_json::array();
         bool sound = true;
         for (const Assignment& assignment : chosen_assignments(course, name_)) {
-            const Verification found =
-                verify(Judge(course, assignment, sandbox_for_verifying(course)));
+            const Judge judge(course, assignment, sandbox_for_verifying(course));
+            const Verification found = verify(judge);
+            if (found.problems.empty()) remember_sound(course, judge);
             sound = sound && found.problems.empty();
             list.push_back({{"id", found.id},
                             {"mistakes", found.mistakes},

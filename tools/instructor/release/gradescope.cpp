@@ -12,7 +12,7 @@
 #include "framework/errors.hpp"
 #include "tools/instructor/intake/collector.hpp"
 #include "tools/instructor/release/contents.hpp"
-#include "tools/instructor/release/soundness.hpp"
+#include "tools/instructor/release/verify.hpp"
 #include "tools/instructor/text/names.hpp"
 
 namespace motes::releases {
@@ -23,9 +23,7 @@ using Json = nlohmann::ordered_json;
 void require_essentials(const Course& course, const Assignment& assignment,
                         const std::shared_ptr<const Sandbox>& sandbox) {
     reference_sources(assignment);  // refuses a student's copy
-    const std::vector<std::string> problems = essential_problems(
-        Judge(course, assignment, sandbox), {.hidden_seed = course.hidden_seed()});
-    if (!problems.empty()) throw Unsound(problems);
+    require_sound(course, Judge(course, assignment, sandbox), course.hidden_seed());
 }
 
 void add_build_preset(const Course& course, const Assignment& assignment, Files& files) {

@@ -13,8 +13,10 @@
 #include "tools/archive/zip_writer.hpp"
 #include "tools/instructor/release/contents.hpp"
 #include "tools/instructor/release/demos.hpp"
+#include "tools/instructor/release/leaks.hpp"
 #include "tools/instructor/release/links.hpp"
-#include "tools/instructor/release/soundness.hpp"
+#include "tools/instructor/release/unsound.hpp"
+#include "tools/instructor/release/verify.hpp"
 #include "tools/student/copy.hpp"
 #include "tools/student/read_release.hpp"
 
@@ -28,8 +30,7 @@ std::string recorded_prefix(const Assignment& assignment) {
 
 Files recorded_answers(const Course& course, const Assignment& assignment) {
     const Judge judge(course, assignment, Sandbox::limits_only(course));
-    const std::vector<std::string> problems = essential_problems(judge);
-    if (!problems.empty()) throw Unsound(problems);
+    require_sound(course, judge);
     const ScratchFolder folder;
     judge.key().record(folder.path());
     return files_under(folder.path(), recorded_prefix(assignment));

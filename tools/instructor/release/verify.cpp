@@ -9,10 +9,12 @@
 #include "autograder/diagnose/explain.hpp"
 #include "autograder/mark/answer_key.hpp"
 #include "autograder/report.hpp"
+#include "autograder/text/digest.hpp"
 #include "autograder/text/encoding.hpp"
 #include "autograder/text/strings.hpp"
 #include "framework/errors.hpp"
 #include "framework/parallel.hpp"
+#include "tools/instructor/release/unsound.hpp"
 #include "tools/markdown/lecture.hpp"
 
 namespace motes {
@@ -148,10 +150,6 @@ private:
             problem(fmt::format("the starter's {} is {}, and should be not_started", task.id,
                                 status_name(task.status)));
         }
-        for (const std::string& file : stale_starters(assignment_)) {
-            problem(fmt::format("the starter {} is out of date; run ./motes starters {}", file,
-                                assignment_.number()));
-        }
     }
 
     void verify_zeros_earn_nothing(const Task& task) {
@@ -227,10 +225,55 @@ private:
     Verification result_;
 };
 
+/// Exists once the assignment has passed as it now is.
+std::filesystem::path mark_of_soundness(const Course& course, const Judge& judge) {
+    const Assignment& assignment = judge.assignment();
+    Digest digest;
+    digest.add(judge.digest()).add(read_file(assignment.root / assignment.lecture("")));
+    for (const auto& [name, sources] : alternate_sources(assignment)) {
+        for (const auto& [file, text] : sources) digest.add(text);
+    }
+    return course.cache / "verified" / digest.hex();
+}
+
+std::vector<std::string> hidden_failures(const Judge& judge, std::uint64_t seed) {
+    std::map<std::string, Sources> answers = alternate_sources(judge.assignment());
+    answers["the reference"] = reference_sources(judge.assignment());
+    std::vector<std::string> problems;
+    for (const auto& [name, sources] : answers) {
+        for (const TaskResult& task :
+             judge.judge(judge.builder().build_cached(sources), {.hidden_seed = seed}).tasks) {
+            if (task.status != Status::passed)
+                problems.push_back(fmt::format("{} fails {} under the hidden seed", name, task.id));
+        }
+    }
+    return problems;
+}
+
 }  // namespace
 
 Verification verify(const Judge& judge) {
-    return Verifier(judge).run();
+    Verification found = Verifier(judge).run();
+    for (const std::string& file : stale_starters(judge.assignment())) {
+        found.problems.push_back(
+            fmt::format("the starter {} is out of date; run ./motes starters {}", file,
+                        judge.assignment().number()));
+    }
+    return found;
+}
+
+void remember_sound(const Course& course, const Judge& judge) {
+    write_file(mark_of_soundness(course, judge), "");
+}
+
+void require_sound(const Course& course, const Judge& judge,
+                   std::optional<std::uint64_t> hidden_seed) {
+    std::vector<std::string> problems;
+    if (!exists(mark_of_soundness(course, judge))) problems = Verifier(judge).run().problems;
+    if (problems.empty()) remember_sound(course, judge);
+    if (problems.empty() && hidden_seed) problems = hidden_failures(judge, *hidden_seed);
+    for (std::string& problem : problems) problem.insert(0, judge.assignment().id + ": ");
+    if (!problems.empty()) throw releases::Unsound(problems);
 }
 
 }  // namespace motes

@@ -23,4 +23,12 @@ struct Verification {
 /// somewhere.
 Verification verify(const Judge& judge);
 
+/// Spares `require_sound` from verifying again what has just passed.
+void remember_sound(const Course& course, const Judge& judge);
+
+/// Throws Unsound for whatever `verify` finds, but for starters that are out of date on disk, which
+/// are never the ones given out. The right answers must pass under `hidden_seed` too.
+void require_sound(const Course& course, const Judge& judge,
+                   std::optional<std::uint64_t> hidden_seed = {});
+
 }  // namespace motes

@@ -54,6 +54,21 @@ TEST_CASE("verify finds what makes an assignment unsound") {
     CHECK_THAT(problems, has_text("alternates/floats loses points"));
 }
 
+TEST_CASE("having passed once does not let a spoilt assignment out") {
+    const CourseCopy copy("01-projectile");
+    const auto require = [&] {
+        const Course& course = copy.course();
+        require_sound(course, Judge(course, course.assignment("01"), Sandbox::limits_only(course)));
+    };
+    require();
+    copy.edit("lectures/01-projectile.md", "# Two Eulers", "# Both Eulers");
+    CHECK_THROWS_WITH(require(), has_text("#two-eulers, and there is no such heading"));
+    copy.edit("lectures/01-projectile.md", "# Both Eulers", "# Two Eulers");
+    write_file(copy.course().root / "solutions/01-projectile/alternates/new/projectile.cpp",
+               "oops");
+    CHECK_THROWS_WITH(require(), has_text("alternates/new does not compile"));
+}
+
 TEST_CASE("an optional task counts towards neither total") {
     const CourseCopy copy("01-projectile");
     copy.edit(manifest_file, "points = 2", "points = 2\noptional = true");

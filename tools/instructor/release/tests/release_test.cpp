@@ -8,7 +8,6 @@
 #include "autograder/text/strings.hpp"
 #include "tools/instructor/release/demos.hpp"
 #include "tools/instructor/release/links.hpp"
-#include "tools/instructor/release/soundness.hpp"
 #include "tools/instructor/release/tests/campus.hpp"
 
 namespace motes::releases::testing {
@@ -91,13 +90,13 @@ TEST_CASE("an unsound assignment is refused") {
              "    // 1. Find where");
         edit(solutions / "projectile.cpp", "fallen;\n    // END SOLUTION", "fallen;");
         write_file(solutions / "mistakes.toml", "");
-        CHECK_THROWS_WITH(draft_of(checkout), has_text("in the starter, exact_position is passed"));
+        CHECK_THROWS_WITH(draft_of(checkout), has_text("the starter's exact_position is passed"));
     }
     SECTION("a mistake is none") {
         write_file(solutions / "mistakes.toml",
                    "[[mistake]]\nid = 'harmless'\ntask = 'exact_position'\nhint = 'h'\n"
                    "find = 'coasted + fallen'\nreplace = 'fallen + coasted'\n");
-        CHECK_THROWS_WITH(draft_of(checkout), has_text("'harmless' loses no points"));
+        CHECK_THROWS_WITH(draft_of(checkout), has_text("'harmless' is only"));
         CHECK_THAT(motes(checkout.root, {"gradescope", "01", "--out", checkout.folder / "a.zip"},
                          exit_points_lost),
                    has_text("'harmless'"));
