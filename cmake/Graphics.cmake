@@ -22,7 +22,7 @@ endfunction()
 
 if(STB_FOUND)
   add_library(motes_stb ALIAS PkgConfig::STB)
-elseif(MOTES_GROUPS MATCHES "opengl|graphics")
+elseif(MOTES_GROUPS MATCHES "opengl|graphics|instructor")
   motes_fetch(stb nothings/stb f75e8d1cad7d90d72ef7a4661f1b994ef78b4e31)
   file(CONFIGURE OUTPUT stb.c CONTENT [[
 #define STB_IMAGE_IMPLEMENTATION

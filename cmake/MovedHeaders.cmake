@@ -11,12 +11,16 @@ function(motes_moved_header name text)
 endfunction()
 
 foreach(header checks/compare checks/images compile/builder compile/sandbox course/assignment
-        course/course course/solutions course/sources course/starters mark/png mark/result
+        course/course course/solutions course/sources course/starters mark/result
         run/prober syntax/outline)
   cmake_path(GET header FILENAME name)
   motes_moved_header(${name} "" autograder/${header})
 endforeach()
 motes_moved_header(text "" autograder/text/digest autograder/text/encoding autograder/text/strings)
+motes_moved_header(png [[namespace motes {
+inline std::string png_bytes(const Image& image) { return encode_png(opaque(image)); }
+inline std::string png_data_url(const Image& image) { return "data:image/png;base64," + to_base64(png_bytes(image)); }
+}]] autograder/text/base64 framework/gl/image_file)
 motes_moved_header(answer_key "namespace motes { using Sheet = CaseTable; }
 #define public_sheet public_table
 #define drawn_sheet drawn_table" autograder/mark/answer_key)

@@ -20,7 +20,7 @@ debian_packages() {
     opengl) echo python3-glad libstb-dev libegl1 libegl-mesa0 libgl1-mesa-dri ;;
     graphics) debian_packages opengl && echo libsdl2-dev libimgui-dev zlib1g-dev libgl1 \
         libmd4c-dev fonts-dejavu-core fonts-inter ;;
-    instructor) echo libseccomp-dev libarchive-dev libyaml-cpp-dev libmd4c-dev ;;
+    instructor) echo libseccomp-dev libarchive-dev libyaml-cpp-dev libmd4c-dev libstb-dev ;;
     archive) echo libarchive-dev ;;
     site) echo pandoc libjs-katex ffmpeg ;;
     debugger) echo gdb ;;

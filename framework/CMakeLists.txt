@@ -7,6 +7,12 @@ endif()
 
 motes_tests(framework tests motes_framework)
 
+if(TARGET motes_stb)
+  # The part of motes_gl that feedback pages need, on a machine that may have no OpenGL.
+  add_library(motes_image_file STATIC gl/image_file.cpp)
+  target_link_libraries(motes_image_file PUBLIC motes_framework PRIVATE motes_stb)
+endif()
+
 if(MOTES_HAS_GL)
   # Shared, because there is one table of OpenGL's functions. It links neither OpenGL nor SDL.
   motes_library(motes_gl SHARED gl -O1)

@@ -65,6 +65,11 @@ Image decode_image(std::string_view bytes, const std::string& name, int largest)
     return image;
 }
 
+Image opaque(Image image) {
+    for (std::size_t at = 3; at < image.pixels.size(); at += 4) image.pixels[at] = 255;
+    return image;
+}
+
 std::string encode_png(const Image& image) {
     std::string bytes;
     stbi_write_png_to_func(append_bytes, &bytes, image.width, image.height, 4, image.pixels.data(),

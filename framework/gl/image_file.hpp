@@ -17,6 +17,9 @@ Image load_image(const std::string& path, int largest = largest_image_side);
 Image decode_image(std::string_view bytes, const std::string& name,
                    int largest = largest_image_side);
 
+/// The same colours, with nothing showing through.
+Image opaque(Image image);
+
 std::string encode_png(const Image& image);
 /// Drops the opacity. `quality` is from 1 to 100.
 std::string encode_jpeg(const Image& image, int quality = 90);

@@ -1,13 +1,13 @@
 # Classes, LMS formats, reports, releases and the site.
 
 find_package(yaml-cpp QUIET)
-if(NOT TARGET motes_archive OR NOT yaml-cpp_FOUND OR NOT TARGET motes_markdown)
+if(NOT TARGET motes_archive OR NOT yaml-cpp_FOUND OR NOT TARGET motes_markdown OR NOT TARGET motes_stb)
   return()
 endif()
 
 motes_library(motes_grading STATIC "text;intake;gradebook;pages;grading" -O1)
 # The target gained its namespace in yaml-cpp 0.8.
-target_link_libraries(motes_grading PUBLIC motes_archive
+target_link_libraries(motes_grading PUBLIC motes_archive motes_failure motes_image_file
   PRIVATE $<IF:$<TARGET_EXISTS:yaml-cpp::yaml-cpp>,yaml-cpp::yaml-cpp,yaml-cpp>)
 motes_benchmark(grading grading/bench/grading.cpp motes_grading)
 motes_tests(grading grading/tests motes_grading LibArchive::LibArchive)

@@ -45,15 +45,25 @@ struct ChartAxis {
     }
 };
 
-std::vector<Vec2> drawn_points(const std::vector<Vec2>& points) {
-    const std::size_t stride = points.size() / most_chart_points + 1;
+std::vector<Vec2> drawn_points(const ChartSeries& series) {
+    const std::vector<Vec2>& points = series.points;
+    const bool paired =
+        series.marks == ChartSeries::Marks::pairs || series.marks == ChartSeries::Marks::arrows;
+    const std::size_t group = paired ? 2 : 1;
+    const std::size_t stride = points.size() / (most_chart_points * (paired ? 8 : 1)) + 1;
     std::vector<Vec2> drawn;
-    for (std::size_t i = 0; i < points.size(); ++i) {
-        const bool sampled = i % stride == 0 || i + 1 == points.size();
-        if (sampled && is_drawable(points[i].x) && is_drawable(points[i].y))
-            drawn.push_back(points[i]);
+    for (auto at = points.begin(); points.end() - at >= std::ptrdiff_t(group); at += group) {
+        const bool sampled =
+            (at - points.begin()) / group % stride == 0 || at + group == points.end();
+        if (sampled && std::all_of(at, at + group, is_drawable))
+            drawn.insert(drawn.end(), at, at + group);
     }
     return drawn;
+}
+
+std::string text_svg(const Vec2& at, const char* anchor, const std::string& html) {
+    return fmt::format(R"(<text x="{:.1f}" y="{:.1f}" text-anchor="{}">{}</text>)", at.x, at.y,
+                       anchor, html);
 }
 
 std::string tick_label(double value) {
@@ -65,48 +75,44 @@ std::string axes_svg(const Chart& chart, const ChartAxis& x, const ChartAxis& y)
         return fmt::format(R"(<path class="{}" d="M{:.1f} {:.1f}L{:.1f} {:.1f}"/>)",
                            tick == 0 ? "zero" : "grid", a.x, a.y, b.x, b.y);
     };
-    const auto text = [](const Vec2& at, const char* anchor, const std::string& html) {
-        return fmt::format(R"(<text x="{:.1f}" y="{:.1f}" text-anchor="{}">{}</text>)", at.x, at.y,
-                           anchor, html);
-    };
     std::string svg;
     for (const double tick : x.ticks(chart.whole_x ? 1 : 0)) {
         svg += line(tick, {x.place(tick), y.from}, {x.place(tick), y.to}) +
-               text({x.place(tick), y.from + 16}, "middle", tick_label(tick));
+               text_svg({x.place(tick), y.from + 16}, "middle", tick_label(tick));
     }
-    svg += text({(x.from + x.to) / 2, y.from + 34}, "middle", escaped(chart.x_label, 80));
+    svg += text_svg({(x.from + x.to) / 2, y.from + 34}, "middle", escaped(chart.x_label, 80));
     if (chart.y_label.empty()) return svg + line(0, {x.from, y.place(0)}, {x.to, y.place(0)});
     for (const double tick : y.ticks(0)) {
         svg += line(tick, {x.from, y.place(tick)}, {x.to, y.place(tick)}) +
-               text({x.from - 6, y.place(tick) + 4}, "end", tick_label(tick));
+               text_svg({x.from - 6, y.place(tick) + 4}, "end", tick_label(tick));
     }
-    return svg + text({x.from, y.to - 8}, "start", escaped(chart.y_label, 80));
+    return svg + text_svg({x.from, y.to - 8}, "start", escaped(chart.y_label, 80));
 }
 
-std::string series_svg(const Chart& chart, const ChartSeries& series, const ChartAxis& x,
-                       const ChartAxis& y) {
+std::string series_svg(const ChartSeries& series, const ChartAxis& x, const ChartAxis& y) {
+    using Marks = ChartSeries::Marks;
     // A ring round a dot shows where the two agree.
     const double radius =
         (series.points.size() > 30 ? 1.8 : 3.2) * (series.style == "expected" ? 1.8 : 1);
     std::string trace;
     std::string dots;
-    for (const Vec2& point : series.points) {
-        if (chart.marks == Chart::Marks::arrows)
-            trace += fmt::format("M{:.1f} {:.1f}", x.place(0), y.place(0));
-        trace += fmt::format("{}{:.1f} {:.1f}", trace.empty() ? 'M' : 'L', x.place(point.x),
-                             y.place(point.y));
-        dots += fmt::format(R"(<circle cx="{:.1f}" cy="{:.1f}" r="{:.1f}"/>)", x.place(point.x),
-                            y.place(point.y), radius);
+    for (std::size_t i = 0; i < series.points.size(); ++i) {
+        const Vec2 at{x.place(series.points[i].x), y.place(series.points[i].y)};
+        const bool starts = series.marks == Marks::path ? i == 0 : i % 2 == 0;
+        if (series.marks != Marks::dots)
+            trace += fmt::format("{}{:.1f} {:.1f}", starts ? 'M' : 'L', at.x, at.y);
+        if (series.marks == Marks::dots || (series.marks == Marks::arrows && !starts))
+            dots +=
+                fmt::format(R"(<circle cx="{:.1f}" cy="{:.1f}" r="{:.1f}"/>)", at.x, at.y, radius);
     }
-    const bool joined = chart.marks != Chart::Marks::dots && !trace.empty();
     return fmt::format(R"(<g class="{}">{}{}</g>)", series.style,
-                       joined ? R"(<path class="trace" d=")" + trace + "\"/>" : "", dots);
+                       trace.empty() ? "" : R"(<path class="trace" d=")" + trace + "\"/>", dots);
 }
 
 }  // namespace
 
-bool is_drawable(double number) {
-    return std::abs(number) < 1e100;
+bool is_drawable(Vec2 point) {
+    return std::abs(point.x) < 1e100 && std::abs(point.y) < 1e100;
 }
 
 double round_step(double span, int parts) {
@@ -122,16 +128,13 @@ std::string chart_svg(const Chart& chart) {
     ChartAxis y{.from = height - 40, .to = chart.y_label.empty() ? 12.0 : 24.0};
     std::vector<ChartSeries> drawn;
     for (const ChartSeries& series : chart.series) {
-        drawn.push_back({series.style, drawn_points(series.points)});
+        drawn.push_back({series.style, drawn_points(series), series.marks});
         for (const Vec2& point : drawn.back().points) {
             x.include(point.x);
             y.include(point.y);
         }
     }
     if (x.low > x.high) return "";
-    for (ChartAxis* axis : {&x, &y}) {
-        if (chart.marks == Chart::Marks::arrows) axis->include(0);
-    }
     const bool is_point = x.low == x.high && y.low == y.high;
     for (ChartAxis* axis : {&x, &y}) {
         if (!chart.same_scale || is_point || axis->low < axis->high) axis->add_margin();
@@ -146,8 +149,15 @@ std::string chart_svg(const Chart& chart) {
     std::string svg =
         fmt::format(R"(<svg viewBox="0 0 {} {}" role="img" aria-label="{} {}">)", chart_width,
                     height, escaped(chart.y_label, 80), escaped(chart.x_label, 80));
-    svg += axes_svg(chart, x, y);
-    for (const ChartSeries& series : drawn) svg += series_svg(chart, series, x, y);
+    if (chart.has_axes) svg += axes_svg(chart, x, y);
+    for (const ChartSeries& series : drawn) svg += series_svg(series, x, y);
+    for (const auto& [point, text] : chart.labels) {
+        const Vec2 at{x.place(point.x), y.place(point.y)};
+        const bool leftwards = at.x > 0.75 * chart_width;
+        if (is_drawable(point))
+            svg += text_svg(at + Vec2(leftwards ? -6 : 6, -6), leftwards ? "end" : "start",
+                            escaped(text, 80));
+    }
     return svg + "</svg>\n";
 }
 

@@ -9,23 +9,31 @@
 namespace motes::grading {
 
 struct ChartSeries {
-    std::string style;  ///< A class of the style sheet: "expected", "yours" or "bad".
+    /// Pairs and arrows take the points two at a time.
+    enum class Marks { dots, path, pairs, arrows };
+
+    std::string style;  ///< A class of the style sheet, such as "expected" or "yours".
     std::vector<Vec2> points;
+    Marks marks = Marks::dots;
+};
+
+struct ChartLabel {
+    Vec2 point;
+    std::string text;
 };
 
 struct Chart {
-    enum class Marks { dots, lines, arrows };  ///< Arrows start at the origin.
-
     std::string x_label;
-    std::string y_label;  ///< Empty for a number line.
-    Marks marks = Marks::dots;
+    std::string y_label;      ///< Empty for a number line.
     bool same_scale = false;  ///< A unit is as long on both axes, so that angles are true.
     bool whole_x = false;
+    bool has_axes = true;
     std::vector<ChartSeries> series;
+    std::vector<ChartLabel> labels;
 };
 
 /// False for NaN, infinity, and numbers so large that an axis could not span them.
-bool is_drawable(double number);
+bool is_drawable(Vec2 point);
 
 /// Leaves out the points that cannot be drawn, and thins a long series. Empty if none is left.
 std::string chart_svg(const Chart& chart);

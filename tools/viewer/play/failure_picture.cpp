@@ -3,48 +3,12 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 
-#include "autograder/checks/images.hpp"
 #include "framework/draw/style.hpp"
+#include "tools/failure/drawing.hpp"
 
 namespace motes {
 namespace {
-
-struct Side {
-    const char* name;
-    Colour colour;
-    double weight;  ///< The expected side is heavier, so that it shows round the other.
-};
-
-constexpr Side expected_side{"expected", palette::sky, 1.7};
-constexpr Side actual_side{"yours", palette::vermilion, 1};
-constexpr Side input_side{"", palette::grey, 0.8};
-
-std::vector<Place> places_in(const Quantity& quantity) {
-    std::vector<Place> all(quantity.size());
-    for (std::size_t i = 0; i < all.size() * quantity.width; ++i) {
-        all[i / quantity.width][static_cast<int>(i % quantity.width)] =
-            static_cast<float>(quantity.numbers[i]);
-    }
-    return all;
-}
-
-bool is_position(const Quantity& quantity) {
-    constexpr std::array words{"position", "point", "centre", "start", "anchor", "path", "place"};
-    return std::any_of(words.begin(), words.end(), [&](const char* word) {
-        return quantity.name.find(word) != std::string::npos;
-    });
-}
-
-/// A path seldom doubles back, where a cloud in no order does so all the time.
-bool is_path(const std::vector<Place>& all) {
-    std::size_t reversals = 0;
-    for (std::size_t i = 2; i < all.size(); ++i) {
-        reversals += dot(all[i] - all[i - 1], all[i - 1] - all[i - 2]) < 0 ? 1 : 0;
-    }
-    return all.size() > 3 && 5 * reversals <= all.size() - 2;
-}
 
 std::size_t worst_item(const Quantity& expected, const Quantity& actual) {
     std::size_t worst = 0;
@@ -58,24 +22,6 @@ std::size_t worst_item(const Quantity& expected, const Quantity& actual) {
     return worst;
 }
 
-void add_vectors(Picture& picture, const Quantity& quantity, const Side& side, bool as_path) {
-    const std::vector<Place> all = places_in(quantity);
-    if (quantity.is_list || is_position(quantity)) {
-        const double size = (all.size() > 30 ? 4 : 9) * side.weight;
-        if (as_path) picture.add(Lines{all, side.colour});
-        picture.add(Points{.places = all, .colour = side.colour, .size = size, .name = side.name});
-    } else {
-        picture.add(Lines{.places = {{}, all.at(0)},
-                          .colour = side.colour,
-                          .width = 2.5 * side.weight,
-                          .joining = Lines::Joining::arrows,
-                          .name = side.name});
-    }
-    if (quantity.is_list) return;
-    const std::string name = *side.name == '\0' ? "given " + quantity.name : side.name;
-    picture.add(Label{all.at(0), name + " " + item_text(quantity, 0, 4), side.colour});
-}
-
 void fit_view(Picture& picture) {
     std::vector<Place> all;
     for (const Points& item : picture.points) {
@@ -84,6 +30,8 @@ void fit_view(Picture& picture) {
     for (const Lines& item : picture.lines) {
         all.insert(all.end(), item.places.begin(), item.places.end());
     }
+    for (const Backdrop& item : picture.backdrops)
+        all.insert(all.end(), {place(item.low), place(item.high)});
     std::erase_if(all, [](Place place) { return !is_finite(place); });
     if (all.empty()) return;
     Vec3 low = all[0];
@@ -92,44 +40,12 @@ void fit_view(Picture& picture) {
         low = min(low, corner);
         high = max(high, corner);
     }
+    const double share = picture.backdrops.empty() ? 0.15 : 0.03;
     const double margin =
-        low == high ? 1 : std::max(0.15 * distance(low, high), 1e-5 * length(low));
+        low == high ? 1 : std::max(share * distance(low, high), 1e-5 * length(low));
     const Vec3 room{margin, margin, picture.view.three_dimensional ? margin : 0};
     picture.view.low = low - room;
     picture.view.high = high + room;
-}
-
-void add_geometry(Picture& picture, const FailingCase& failure, const Quantity& shown) {
-    const Quantity* expected = failure.expected.find(shown.name);
-    const Quantity* actual = failure.actual.find(shown.name);
-    const bool as_path = is_path(places_in(shown));
-    for (const Quantity& input : failure.inputs.quantities) {
-        const bool alike = input.name == shown.name ||
-                           (is_position(input) && (is_position(shown) || shown.is_list));
-        if (alike && input.width == shown.width) add_vectors(picture, input, input_side, false);
-    }
-    if (expected != nullptr) add_vectors(picture, *expected, expected_side, as_path);
-    if (actual != nullptr) add_vectors(picture, *actual, actual_side, as_path);
-    picture.view = {.three_dimensional = shown.width == 3,
-                    .x_label = shown.name + ", x",
-                    .y_label = shown.name + ", y"};
-    fit_view(picture);
-}
-
-void add_plot(Picture& picture, const FailingCase& failure, const std::string& name) {
-    Plot plot{name, {"item"}, {name}};
-    const auto add = [&](const Values& values, const Side& side) {
-        const Quantity* quantity = values.find(name);
-        if (quantity == nullptr) return;
-        Series series{.name = side.name, .colour = side.colour, .dots = quantity->size() <= 60};
-        for (const double value : quantity->numbers) {
-            series.points.emplace_back(series.points.size(), value);
-        }
-        plot.series.push_back(series);
-    };
-    add(failure.expected, expected_side);
-    add(failure.actual, actual_side);
-    picture.add(plot);
 }
 
 /// In whole pixels, which enlarging would otherwise blur.
@@ -144,20 +60,6 @@ std::shared_ptr<const Image> enlarged(const Image& image) {
         }
     }
     return large;
-}
-
-void add_images(Picture& picture, const ImageComparison& images) {
-    const double height = images.expected.height / std::max<double>(images.expected.width, 1);
-    double left = 0;
-    const auto add = [&](const Image& image, const char* name, Colour colour) {
-        picture.add(Backdrop{enlarged(image), {left, 0}, {left + 1, height}});
-        picture.add(Label{place(Vec2{left, height}), name, colour});
-        left += 1.05;
-    };
-    add(images.yours, actual_side.name, actual_side.colour);
-    add(images.expected, expected_side.name, expected_side.colour);
-    add(images.difference, "difference", palette::yellow);
-    picture.view = {.low = {}, .high = {left - 0.05, height + 0.15, 0}, .grid = false};
 }
 
 std::string cell_text(const Quantity* quantity, std::size_t index) {
@@ -186,7 +88,12 @@ Table results_table(const FailingCase& failure, const Values& results) {
 }  // namespace
 
 Picture failure_picture(const FailingCase& failure) {
-    Picture picture;
+    Picture picture = failure_drawing(failure);
+    fit_view(picture);
+    for (Backdrop& backdrop : picture.backdrops) backdrop.image = enlarged(*backdrop.image);
+    // A table says all that a number line would.
+    std::erase_if(picture.plots, [](const Plot& plot) { return plot.y.label.empty(); });
+
     Table inputs{"Inputs", {"", "value"}};
     for (const Quantity& input : failure.inputs.quantities) {
         const bool brief = quantity_text(input).size() <= 40 || input.size() <= 1;
@@ -196,21 +103,9 @@ Picture failure_picture(const FailingCase& failure) {
     }
     if (!inputs.rows.empty()) picture.add(inputs);
 
-    if (const std::optional<ImageComparison> images = compare_images(failure)) {
-        add_images(picture, *images);
-        return picture;
-    }
-
     const Values& results = failure.expected.quantities.empty() ? failure.actual : failure.expected;
-    if (results.quantities.empty()) return picture;
-    picture.add(results_table(failure, results));
-    const Quantity* named = results.find(failure.quantity);
-    const Quantity& shown = named != nullptr ? *named : results.quantities.front();
-    if (shown.width == 2 || shown.width == 3) {
-        add_geometry(picture, failure, shown);
-    } else if (shown.is_list) {
-        add_plot(picture, failure, shown.name);
-    }
+    if (picture.backdrops.empty() && !results.quantities.empty())
+        picture.add(results_table(failure, results));
     return picture;
 }
 

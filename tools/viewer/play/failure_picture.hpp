@@ -1,4 +1,4 @@
-// A failing case as a picture, going by the shapes of its quantities alone.
+// A failing case on the stage.
 #pragma once
 
 #include "autograder/mark/result.hpp"
@@ -6,8 +6,7 @@
 
 namespace motes {
 
-/// Vectors become points or arrows, lists of them paths or clouds, and lists of numbers plots.
-/// Images stand beside their difference. The numbers are also given in tables.
+/// Its drawing in a view that fits, and its numbers in tables.
 Picture failure_picture(const FailingCase& failure);
 
 }  // namespace motes

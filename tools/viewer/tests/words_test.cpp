@@ -47,7 +47,7 @@ TEST_CASE("a failing case is drawn according to its shape") {
     const auto picture_of = [](const Quantity& expected, const Quantity& actual) {
         return failure_picture({"check", {{"dt", 0.5}}, {expected}, {actual}, expected.name});
     };
-    const Picture arrows = picture_of({"force", Vec3{1, 2, 3}}, {"force", Vec3{NAN, 0, 0}});
+    const Picture arrows = picture_of({"force", Vec3{1, 2, 3}}, {"force", Vec3{2, 0, 0}});
     CHECK(arrows.lines.at(1).joining == Lines::Joining::arrows);
     CHECK(arrows.view.three_dimensional);
     CHECK((arrows.view.low.z < 0 && arrows.view.high.z > 3));

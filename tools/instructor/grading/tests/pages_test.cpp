@@ -1,7 +1,6 @@
 // What people read: students' text stays text, and the pages say what happened.
 #include <cmath>
 
-#include "autograder/mark/png.hpp"
 #include "autograder/text/encoding.hpp"
 #include "autograder/text/strings.hpp"
 #include "framework/random.hpp"
@@ -212,7 +211,9 @@ TEST_CASE("every shape of quantity is drawn, and no number breaks a drawing") {
     CHECK_THAT(drawn({"v", Vec2(25, 5)}, {"v", Vec2(25, 5.01)}), has_text("close up"));
     CHECK(drawn({"hit", true}, {"hit", false}).empty());
     CHECK(drawn({"v", Vec2(1, 2)}, {"v", 1.0}).empty());
-    CHECK_THAT(drawn({"t", 1.0}, {"t", std::nan("")}), has_text("left out"));
+    CHECK(drawn({"v", Vec3(1, 2, 3)}, {"v", Vec3(NAN, NAN, NAN)}).empty());
+    CHECK_THAT(drawn({"t", std::vector{1.0, 2.0}}, {"t", std::vector{1.0, std::nan("")}}),
+               has_text("left out"));
 
     Random random(9);
     const std::vector<double> awkward = {0,    1,      1 + 1e-15, -1e-300,  5e-324,
