@@ -46,7 +46,7 @@ std::string expected_signatures(const std::string& errors, const Assignment& ass
 }
 
 bool ran_out_of_time(const Finished& compiler) {
-    return compiler.cpu_seconds > 0.9 * compiler_cpu_seconds;
+    return compiler.cpu_seconds > 0.6 * compiler_cpu_seconds;
 }
 
 }  // namespace

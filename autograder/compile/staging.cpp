@@ -71,6 +71,13 @@ bool reaches_outside(std::string_view word, std::string_view after) {
 std::string as_typed(std::string text) {
     if (std::all_of(text.begin(), text.end(), [](unsigned char byte) { return byte < 0x80; }))
         return text;
+    // In Shift-JIS, Big5 and GBK a character can end in the byte of a backslash. Misread at the end
+    // of a comment, it would swallow the next line.
+    for (std::size_t at = text.find('\\', 1); at != std::string::npos;
+         at = text.find('\\', at + 1)) {
+        const std::size_t next = std::min(text.find_first_not_of(" \t", at + 1), text.size());
+        if (static_cast<unsigned char>(text[at - 1]) >= 0x80 && text[next] == '\n') text[at] = ' ';
+    }
     for (const char* space : {"\u00A0", "\u2002", "\u2003", "\u2004", "\u2005", "\u2006", "\u2007",
                               "\u2008", "\u2009", "\u200A", "\u202F", "\u205F", "\u3000"}) {
         text = replace_all(std::move(text), space, " ");
@@ -81,11 +88,11 @@ std::string as_typed(std::string text) {
     }
     for (const char* minus : {"\u2212", "\u2010", "\u2011", "\u2013"})
         text = replace_all(std::move(text), minus, "-");
-    // In Shift-JIS, Big5 and GBK a character can end in the byte of a backslash. Misread at the end
-    // of a comment, it would swallow the next line.
-    for (std::size_t at = text.find("\\\n", 1); at != std::string::npos;
-         at = text.find("\\\n", at + 1)) {
-        if (static_cast<unsigned char>(text[at - 1]) >= 0x80) text[at] = ' ';
+    // Elsewhere they may be part of a string.
+    for (const std::string& line : split_lines(text)) {
+        if (!line.starts_with("#include \u201C")) continue;
+        const std::string straight = replace_all(replace_all(line, "\u201C", "\""), "\u201D", "\"");
+        text.replace(text.find(line), line.size(), straight);
     }
     return replace_all(std::move(text), "\u2217", "*");
 }

@@ -74,12 +74,17 @@ public:
         std::array<std::string, 13> fields;  // the state first, user and system time last
         for (std::string& field : fields) stream >> field;
         const std::string before = std::exchange(ticks_, fields[11] + ' ' + fields[12]);
-        return before == ticks_ && fields[0] != "R" && fields[0] != "D" && fields[0] != "t";
+        state_ = fields[0];
+        return before == ticks_ && state_ != "R" && state_ != "D" && state_ != "t";
     }
+
+    /// At the last look it was stopped, or waiting for a core or the disk.
+    bool was_held_back() const { return state_ == "T" || state_ == "R" || state_ == "D"; }
 
 private:
     std::string path_;
     std::string ticks_;
+    std::string state_;
 };
 
 }  // namespace
@@ -216,6 +221,7 @@ Finished run(const Launch& launch) {
         if (!launch.attached) child.signal(SIGCONT);
         if (idle > launch.idle_seconds ||
             (launch.wall_seconds > 0 && elapsed > launch.wall_seconds)) {
+            if (!state.stalled) child.state().held_back = watch.was_held_back();
             // The first signal lets it say where it is stuck.
             child.signal(child.state().stalled ? SIGKILL : SIGXCPU);
             child.state().stalled = true;

@@ -32,7 +32,8 @@ struct Launch {
 struct Finished {
     int exit_code = -1;  ///< -1 if a signal ended it.
     int signal = 0;
-    bool stalled = false;  ///< We ended it for passing wall_seconds or idle_seconds.
+    bool stalled = false;    ///< We ended it for passing wall_seconds or idle_seconds.
+    bool held_back = false;  ///< It stalled while stopped or starved, not while waiting.
     double cpu_seconds = 0;
     long peak_kilobytes = 0;
     std::string output;

@@ -78,17 +78,18 @@ bool read_messages(const std::string& channel, std::size_t case_count, const Ass
     return ready;
 }
 
-/// The kernel's clock for the limit and the one that it reports differ a little.
+/// The kernel holds the limit against whole ticks, which on a busy machine add up to far more than
+/// the time that it reports. It sends SIGKILL a second after SIGXCPU.
 bool used_its_time(const Finished& finished, int cpu_seconds) {
-    return finished.cpu_seconds > 0.8 * cpu_seconds;
+    return finished.cpu_seconds > (finished.signal == SIGXCPU ? 0.4 : 0.8) * cpu_seconds;
 }
 
 /// As when the machine runs short of memory, or a scheduler ends a job.
 bool was_ended_from_outside(const Finished& finished, const std::string& source) {
     const std::array own{0, SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGTRAP, SIGABRT, SIGXFSZ, SIGPIPE};
     const auto calls = [&](const char* name) { return source.find(name) != std::string::npos; };
-    return std::count(own.begin(), own.end(), finished.signal) == 0 && !calls("raise(") &&
-           !calls("kill(");
+    return (finished.stalled || std::count(own.begin(), own.end(), finished.signal) == 0) &&
+           !calls("raise(") && !calls("kill(");
 }
 
 void explain_early_end(const Finished& finished, int cpu_seconds, bool is_shader, Probed& probed) {
@@ -169,13 +170,12 @@ Launch Prober::prepare(const Build& build, const std::vector<Case>& cases,
                                       .memory_mb = cpu_seconds > 0 ? assignment_.memory_mb : 0,
                                       .scratch = folder.path()},
                                      {"probe", "job"});
-    if (assignment_.gpu) {
-        launch.environment.merge(software_renderer_environment());
-    } else if (cpu_seconds > 0) {
-        // C++ can read its environment, so `check` and `grade` give it the same one.
-        launch.inherits_environment = false;
+    if (assignment_.gpu) launch.environment.merge(software_renderer_environment());
+    // C++ can read its environment, so `check` and `grade` give it the same one. A student's
+    // graphics driver may need their own.
+    if (cpu_seconds > 0 && !assignment_.gpu) launch.inherits_environment = false;
+    if (!launch.inherits_environment)
         launch.environment.insert({{"HOME", "."}, {"PWD", "."}, {"USER", "student"}});
-    }
     return launch;
 }
 
@@ -197,8 +197,8 @@ Probed Prober::probe(const Build& build, const std::vector<Case>& cases, int rou
         const bool ended_early =
             probed.ending == Probed::Ending::finished && probed.outcomes.size() < cases.size();
         // What the answer brought on itself will happen again.
-        const bool by_signal = ended_early && finished.signal != 0 && !finished.stalled &&
-                               !used_its_time(finished, cpu_seconds);
+        const bool by_signal = ended_early && !used_its_time(finished, cpu_seconds) &&
+                               (finished.stalled ? finished.held_back : finished.signal != 0);
         if (by_signal && tries < worker_tries) continue;
         if (!started) {
             throw SetupError(probed.printed.empty() ? fmt::format("the worker did not start ({})",
@@ -214,9 +214,10 @@ Probed Prober::probe(const Build& build, const std::vector<Case>& cases, int rou
         if (by_signal &&
             was_ended_from_outside(finished,
                                    build.sources.contains(file) ? build.sources.at(file) : "")) {
-            throw SetupError(
-                fmt::format("something on this machine keeps ending the worker with {}",
-                            describe_signal(finished.signal)));
+            throw SetupError("something on this machine keeps " +
+                             (finished.stalled
+                                  ? "the worker from running"
+                                  : "ending the worker with " + describe_signal(finished.signal)));
         }
         probed.crash_offsets = crash_offsets(finished.channel, module_in_scratch);
         return probed;

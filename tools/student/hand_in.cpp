@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "autograder/compile/staging.hpp"
 #include "autograder/platform/process.hpp"
 #include "autograder/text/strings.hpp"
 #include "framework/errors.hpp"
@@ -57,6 +58,8 @@ std::vector<std::string> hand_in_warnings(const Assignment& assignment, const So
                                        points_text(result.score()), points_text(result.max_score()),
                                        join(failing, ", ")));
     }
+    for (const std::string& line : split_lines(confinement_warnings(sources)))
+        warnings.push_back(replace_all(line, " warning:", ""));
     try {
         for (const std::string& path : changed_givens(assignment)) {
             warnings.push_back(fmt::format(
