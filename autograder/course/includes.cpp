@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <filesystem>
 
+#include "autograder/platform/files.hpp"
 #include "autograder/text/strings.hpp"
 
 namespace motes {
@@ -36,6 +37,21 @@ std::vector<Include> includes_in(const std::string& text) {
                          replace_all(std::string(line.substr(1, close - 1)), "\\", "/"), quoted});
     }
     return found;
+}
+
+std::vector<Include> own_includes(const std::string& text, const Assignment& assignment) {
+    const std::filesystem::path header = assignment.folder() / (assignment.name() + ".hpp");
+    std::vector<Include> given = includes_in(exists(header) ? read_file(header) : "");
+    std::erase_if(given, [](const Include& include) { return !include.may_be_own(); });
+    given.push_back({.path = header.filename().string()});
+    std::vector<Include> own = includes_in(text);
+    std::erase_if(own, [&](const Include& include) {
+        return !include.may_be_own() ||
+               std::any_of(given.begin(), given.end(), [&](const Include& one) {
+                   return same_file_name(one.path, include.file_name());
+               });
+    });
+    return own;
 }
 
 bool is_cpp_name(const std::string& name) {

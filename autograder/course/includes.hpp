@@ -4,6 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "autograder/course/assignment.hpp"
+
 namespace motes {
 
 struct Include {
@@ -22,6 +24,9 @@ struct Include {
 };
 
 std::vector<Include> includes_in(const std::string& text);
+
+/// Those that could name a file of the student's, and not one that the assignment gives.
+std::vector<Include> own_includes(const std::string& text, const Assignment& assignment);
 
 /// Whether a file of this name is C or C++, header or not.
 bool is_cpp_name(const std::string& name);

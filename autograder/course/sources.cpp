@@ -14,10 +14,10 @@ namespace motes {
 namespace fs = std::filesystem;
 namespace {
 
-std::vector<Include> includes_of(const fs::path& file) {
+std::vector<Include> includes_of(const fs::path& file, const Assignment& assignment) {
     std::error_code unreadable;  // read_sources names the cause
     if (!is_cpp_name(file.string()) || file_size(file, unreadable) > largest_source) return {};
-    return includes_in(decode_text(read_file(file)));
+    return own_includes(decode_text(read_file(file)), assignment);
 }
 
 /// Where `include` leads from the folder `from`, or else a file of its name there. Never a link,
@@ -38,21 +38,12 @@ fs::path included_file(const Include& include, const fs::path& from, const fs::p
 }
 
 SourcePaths with_own_headers(SourcePaths paths, const Assignment& assignment, const fs::path& top) {
-    const std::string header = assignment.name() + ".hpp";
-    std::vector<std::string> given{header};
-    for (const Include& include : includes_of(assignment.folder() / header)) {
-        if (include.quoted && include.framework_name().empty()) given.push_back(include.path);
-    }
     std::vector<fs::path> unread;
     for (const auto& [name, path] : paths) unread.push_back(path);
     while (!unread.empty() && paths.size() < assignment.files.size() + most_own_headers) {
         const fs::path file = unread.back();
         unread.pop_back();
-        for (const Include& include : includes_of(file)) {
-            const auto is_it = [&](const std::string& name) {
-                return same_file_name(name, include.file_name());
-            };
-            if (!include.may_be_own() || std::any_of(given.begin(), given.end(), is_it)) continue;
+        for (const Include& include : includes_of(file, assignment)) {
             const fs::path found = included_file(include, file.parent_path(), top);
             if (!found.empty() && paths.emplace(found.filename().string(), found).second)
                 unread.push_back(found);

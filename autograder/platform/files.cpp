@@ -97,10 +97,12 @@ Descriptor::~Descriptor() {
     if (number_ >= 0) close(number_);
 }
 
-Descriptor lock_file(const fs::path& path) {
+Descriptor lock_file(const fs::path& path, const std::function<void()>& before_waiting) {
     std::error_code ignored;
     fs::create_directories(path.parent_path(), ignored);
     Descriptor file(open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666));
+    if (before_waiting && flock(file.number(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK)
+        before_waiting();
     if (file.number() < 0 || flock(file.number(), LOCK_EX) != 0) {
         throw SetupError(fmt::format("cannot lock {}: {}", path.string(), strerror(errno)));
     }

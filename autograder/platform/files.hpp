@@ -2,6 +2,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <string>
 #include <string_view>
 
@@ -54,6 +55,7 @@ private:
 
 /// Waits until no other thread or process holds the lock file `path`. The lock lasts as long as
 /// the descriptor, or the process.
-Descriptor lock_file(const std::filesystem::path& path);
+Descriptor lock_file(const std::filesystem::path& path,
+                     const std::function<void()>& before_waiting = {});
 
 }  // namespace motes

@@ -24,8 +24,9 @@ ZipWriter::ZipWriter(const std::filesystem::path& path) : state_(std::make_uniqu
 
     const Utf8Locale names;
     archive* writer = state_->writer.get();
-    archive_write_set_format_zip(writer);
+    archive_write_set_format_filter_by_ext_def(writer, path.c_str(), ".zip");
     archive_write_set_options(writer, "zip:hdrcharset=UTF-8");
+    archive_write_set_options(writer, "gzip:!timestamp");
     state_->require(archive_write_open_filename(writer, state_->partial.c_str()) == ARCHIVE_OK);
 }
 

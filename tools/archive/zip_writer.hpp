@@ -1,4 +1,4 @@
-// Writing a zip, one file at a time.
+// Writing a zip, or the tar or 7z that its name asks for, one file at a time.
 #pragma once
 
 #include <filesystem>

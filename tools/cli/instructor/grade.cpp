@@ -23,8 +23,9 @@ public:
                          "The assignment's title or number in a Canvas roster");
         options.optional("--overrides", request_.overrides,
                          "A CSV of your own decisions: id, score, extension, excused, note");
-        options.optional("--late-penalty", request_.late_penalty,
-                         "What late work loses: points, or a share such as 10%");
+        options.optional(
+            "--late-penalty", request_.late_penalty,
+            "What late work loses: points, or a share such as 10%; kept for later runs");
         options.optional("--due", request_.due,
                          "For a Gradescope export, the deadline: '2030-02-01 23:59'");
         options.optional("--seed", seed_,
@@ -33,6 +34,8 @@ public:
                          "How many to grade at once; one for each core if left out");
         options.optional("--shard", request_.shard,
                          "K/N: grade part K of N, for a last run without --shard to gather");
+        options.flag("--as-is", request_.as_is,
+                     "Give the scores even if nearly the whole class fails alike");
         options.flag("--no-sandbox", no_sandbox_,
                      "Run submissions unconfined; only for code that you trust");
     }

@@ -10,13 +10,21 @@
 
 namespace motes::grading {
 
-/// By id, both as grades.csv spells them. Rows without a score are left out.
-using WrittenScores = std::map<std::string, std::string>;
+struct WrittenGrade {
+    std::string score;
+    std::string status;
+    std::optional<double> max_score;
+    std::optional<double> penalty;
+};
+
+/// By id, as grades.csv spells it.
+using WrittenGrades = std::map<std::string, WrittenGrade>;
 
 /// Empty if the file is absent, or has been edited into something else.
-WrittenScores written_scores(const std::filesystem::path& grades_csv);
+WrittenGrades written_grades(const std::filesystem::path& grades_csv);
 
-/// A line for each of those scores that `rows` change or drop.
-std::vector<std::string> changed_scores(WrittenScores earlier, const std::vector<Row>& rows);
+/// A line for each score that `rows` change, drop or add.
+std::vector<std::string> changed_scores(WrittenGrades earlier, const std::vector<Row>& rows,
+                                        double max_score);
 
 }  // namespace motes::grading

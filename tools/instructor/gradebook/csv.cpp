@@ -3,18 +3,21 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <sstream>
 
 #include "autograder/platform/files.hpp"
 #include "autograder/text/encoding.hpp"
 #include "autograder/text/strings.hpp"
 #include "tools/instructor/text/names.hpp"
+#include "tools/instructor/text/typed.hpp"
 
 namespace motes::grading {
 namespace {
 
+constexpr std::size_t most_columns = 20'000;
+constexpr std::size_t most_cells = 5'000'000;
+
 std::string tidy_cell(const std::string& cell) {
-    return std::string(trim(replace_all(cell, "\u00A0", " ")));
+    return unpadded(replace_all(cell, "\u00A0", " "));
 }
 
 class RecordReader {
@@ -27,7 +30,7 @@ public:
     Record next() {
         Record record{.line = line_};
         broken_quote_ = false;
-        for (bool more = true; more;) {
+        for (bool more = true; more && record.cells.size() <= most_columns;) {
             record.cells.push_back(cell());
             more = rest_.starts_with(separator_);
             if (!done()) take();
@@ -72,7 +75,7 @@ private:
     bool broken_quote_ = false;
 };
 
-void read_records(RecordReader& reader, CsvFile& csv) {
+void read_records(RecordReader& reader, CsvFile& csv, std::size_t most_rows) {
     const std::size_t width = csv.header.cells.size();
     while (!reader.done()) {
         Record record = reader.next();
@@ -85,6 +88,13 @@ void read_records(RecordReader& reader, CsvFile& csv) {
                                                 "round a cell that holds '{}'",
                                                 cells.size(), width, csv.separator));
         }
+        if (csv.records.size() >= most_rows || csv.records.size() * width >= most_cells ||
+            width > most_columns) {
+            throw csv.error(record,
+                            fmt::format("this is past the limit of {} rows, {} columns or {} "
+                                        "cells; is it the list of one class?",
+                                        most_rows, most_columns, most_cells));
+        }
         cells.resize(width);
         if (cells != csv.header.cells) csv.records.push_back(std::move(record));
     }
@@ -93,8 +103,8 @@ void read_records(RecordReader& reader, CsvFile& csv) {
 std::string read_csv_text(const std::filesystem::path& file) {
     std::error_code reported_on_reading;
     const auto size = std::filesystem::file_size(file, reported_on_reading);
-    if (!reported_on_reading && size > (64U << 20U)) {
-        throw InputError(file.string() + " is over 64 MB, too large to be a list of students");
+    if (!reported_on_reading && size > (32U << 20U)) {
+        throw InputError(file.string() + " is over 32 MB, too large to be a list of students");
     }
     const std::string bytes = read_file(file);
     if (bytes.starts_with("PK\3\4") || bytes.starts_with("\xD0\xCF\x11\xE0")) {
@@ -121,8 +131,8 @@ InputError CsvFile::error(const Record& record, const std::string& cause) const 
 }
 
 CsvFile read_csv(const std::filesystem::path& file,
-                 const std::function<bool(const CsvFile&)>& is_header,
-                 const std::string& expected) {
+                 const std::function<bool(const CsvFile&)>& is_header, const std::string& expected,
+                 std::size_t most_rows) {
     const std::string text = read_csv_text(file);
     for (const char separator : {',', ';', '\t', '|'}) {
         CsvFile csv{.file = file.string(), .separator = separator};
@@ -131,7 +141,7 @@ CsvFile read_csv(const std::filesystem::path& file,
         for (int row = 0; row < 20 && !reader.done(); ++row) {
             csv.header = reader.next();
             if (!is_header(csv)) continue;
-            read_records(reader, csv);
+            read_records(reader, csv, most_rows);
             return csv;
         }
     }
@@ -139,27 +149,6 @@ CsvFile read_csv(const std::filesystem::path& file,
     throw InputError(fmt::format("{} {}; expected {}", file.string(),
                                  trim(text).empty() ? "is empty" : "starts with '" + start + "'",
                                  expected));
-}
-
-std::optional<double> parse_decimal(const std::string& text) {
-    if (text.find_first_not_of("0123456789.,") != std::string::npos) return std::nullopt;
-    const std::size_t mark = text.find_last_of(".,");
-    std::string whole = text.substr(0, mark);
-    const std::string fraction = mark == std::string::npos ? "" : text.substr(mark + 1);
-    if (mark != std::string::npos) {
-        const std::size_t group = whole.find_last_of(".,");
-        if (group == std::string::npos) {
-            if (fraction.size() == 3 && !whole.empty() && whole != "0") return std::nullopt;
-        } else if (whole[group] == text[mark] || whole.size() - group != 4) {
-            return std::nullopt;
-        }
-        std::erase(whole, text[mark] == '.' ? ',' : '.');
-    }
-    if (!is_digits(whole + fraction)) return std::nullopt;
-    std::istringstream digits("0" + whole + "." + fraction);
-    digits.imbue(std::locale::classic());
-    double value = 0;
-    return digits >> value ? std::optional(value) : std::nullopt;
 }
 
 std::string inert(const std::string& text) {

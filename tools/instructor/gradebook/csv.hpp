@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "framework/errors.hpp"
+#include "tools/instructor/intake/submission.hpp"
 
 namespace motes::grading {
 
@@ -35,10 +36,8 @@ struct CsvFile {
 /// Takes any encoding that decode_text does, with commas, semicolons, tabs or bars. The header is
 /// the first row that `is_header` accepts; where none does, the error says what was `expected`.
 CsvFile read_csv(const std::filesystem::path& file,
-                 const std::function<bool(const CsvFile&)>& is_header, const std::string& expected);
-
-/// "7.5", "7,5" or "1.250,00". Not "1,250", which could be either of two numbers.
-std::optional<double> parse_decimal(const std::string& text);
+                 const std::function<bool(const CsvFile&)>& is_header, const std::string& expected,
+                 std::size_t most_rows = largest_class + 2);
 
 /// `text` in a form that no spreadsheet runs as a formula.
 std::string inert(const std::string& text);

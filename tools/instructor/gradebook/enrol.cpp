@@ -4,7 +4,9 @@
 
 #include <algorithm>
 #include <set>
+#include <utility>
 
+#include "tools/instructor/gradebook/decisions.hpp"
 #include "tools/instructor/gradebook/matching.hpp"
 #include "tools/instructor/text/names.hpp"
 
@@ -60,10 +62,10 @@ void add_roster(std::vector<Row>& rows, const Roster& roster) {
 
 void make_ids_differ(std::vector<Row>& rows) {
     std::set<std::string> taken;
+    std::map<std::string, int> copies;
     for (Row& row : rows) {
         const std::string id = row.id;
-        for (int copy = 2; !taken.insert(row.id).second; ++copy)
-            row.id = fmt::format("{} ({})", id, copy);
+        while (!taken.insert(row.id).second) row.id = fmt::format("{} ({})", id, ++copies[id] + 1);
     }
     // Numbers go by value, so that 99 comes before 100.
     const auto key = [](const Row& row) {
@@ -73,99 +75,40 @@ void make_ids_differ(std::vector<Row>& rows) {
               [&](const Row& a, const Row& b) { return key(a) < key(b); });
 }
 
-// Spreadsheets drop leading zeros, and an id copied from grades.csv may have its guard on.
-bool is_id_spelled(const std::string& id, const std::string& typed) {
-    if (lower_case(inert(id)) == lower_case(typed) || lower_case(id) == lower_case(typed))
-        return true;
-    return is_digits(id) && id.ends_with(typed) &&
-           id.find_first_not_of('0') >= id.size() - typed.size();
-}
-
-std::vector<Row*> rows_called(std::vector<Row>& rows, const std::string& id,
-                              const RosterIndex* index) {
-    const auto all = [&](const auto& fits) {
-        std::vector<Row*> found;
-        for (Row& row : rows) {
-            if (fits(row)) found.push_back(&row);
-        }
-        return found;
-    };
-    std::vector<Row*> found = all([&](const Row& row) { return row.id == id; });
-    if (!found.empty()) return found;
-    found =
-        all([&](const Row& row) { return row.submission != nullptr && row.submission->id == id; });
-    if (!found.empty()) return found;
-    const Student* student = index != nullptr ? index->known_as(id) : nullptr;
-    found = all([&](const Row& row) {
-        return is_id_spelled(row.id, id) || (student != nullptr && row.student == student);
-    });
-    return found.size() == 1 ? found : std::vector<Row*>{};
-}
-
-const Submission* submission_called(std::vector<Row>& rows, const Download& download,
-                                    const Override& decision, const RosterIndex* index) {
-    for (const Row* row : rows_called(rows, decision.submission, index)) {
-        if (row->submission != nullptr) return row->submission;
-    }
-    for (const Submission& submission : download.submissions) {
-        if (submission.id == decision.submission) return &submission;
-    }
-    throw InputError(
-        fmt::format("{}: there is no submission '{}'", decision.place, decision.submission));
-}
-
-void attach_decision(Row& row, const Override& decision) {
-    if (!row.decision.place.empty()) {
-        throw InputError(fmt::format("{}: {} already has a row, at {}; make them one",
-                                     decision.place, row.id, row.decision.place));
-    }
-    row.decision = decision;
-    for (const std::string& file : decision.files) {
-        const auto chosen = row.submission != nullptr ? row.submission->chosen : Cells{};
-        if (std::find(chosen.begin(), chosen.end(), file) != chosen.end()) continue;
-        throw InputError(
-            fmt::format("{}: the submission of {} has no source file '{}'; copy the path "
-                        "from the notes in grades.csv",
-                        decision.place, row.id, file));
-    }
-}
-
-void apply_decisions(std::vector<Row>& rows, const Download& download,
-                     const std::vector<Override>& decisions, const RosterIndex* index) {
-    for (const Override& decision : decisions) {
-        const std::vector<Row*> named = rows_called(rows, decision.id, index);
-        if (named.empty()) {
-            throw InputError(fmt::format(
-                "{}: no student has the id '{}'; use an id from grades.csv{}", decision.place,
-                decision.id,
-                index != nullptr ? "" : ", and --roster for students who handed in nothing"));
-        }
-        for (Row* row : named) {
-            if (!decision.submission.empty()) {
-                row->submission = submission_called(rows, download, decision, index);
-                row->rivals.clear();
-            }
-            attach_decision(*row, decision);
-        }
-    }
-}
-
-void mark_off_roster(std::vector<Row>& rows, const Download& download, const Roster& roster) {
-    std::set<const Submission*> claimed;
-    bool any_match = false;
-    for (const Row& row : rows) {
+/// Of the submissions that no student on the roster has by their own id.
+void mark_strays(std::vector<Row>& rows) {
+    std::map<const Submission*, std::string> given_to;
+    std::map<std::string, std::string> decided_by;  // by the id of a submission that lost
+    for (Row& row : rows) {
+        const Override& decision = row.decision;
         if (row.student == nullptr) continue;
-        if (!row.decision.submission.empty()) claimed.insert(row.submission);
-        any_match |= row.submission != nullptr || !row.rivals.empty();
+        if (!decision.submission.empty()) given_to.emplace(row.submission, row.id);
+        if (decision.submission.empty() && !decision.score && !decision.excused) continue;
+        for (const std::string& rival : std::exchange(row.rivals, {})) decided_by[rival] = row.id;
     }
-    for (Row& row : rows)
-        row.off_roster = row.student == nullptr && !claimed.contains(row.submission);
-    if (any_match) return;
+    for (Row& row : rows) {
+        if (row.student != nullptr) continue;
+        // A member of a group who is not on the roster is still somebody.
+        const bool alone = row.submission->authors.size() == 1 && row.decision.submission.empty();
+        if (alone && given_to.contains(row.submission)) {
+            row.set_aside = "It counts for " + given_to[row.submission] + ".";
+        } else if (decided_by.contains(row.submission->id)) {
+            row.set_aside =
+                "You have decided what counts for " + decided_by[row.submission->id] + ".";
+        }
+        row.off_roster = row.set_aside.empty();
+    }
+}
+
+void require_a_match(const std::vector<Row>& rows, const Download& download, const Roster& roster) {
+    const auto is_matched = [](const Row& row) {
+        return row.student != nullptr && (row.submission != nullptr || !row.rivals.empty());
+    };
+    if (std::any_of(rows.begin(), rows.end(), is_matched)) return;
     const Submission& first = download.submissions.front();
     throw InputError(fmt::format(
         "no submission belongs to anybody in {}: the first is from '{}', and the roster starts "
-        "with "
-        "'{}'. {}",
+        "with '{}'. {}",
         roster.csv.file, first.authors[0].id, roster.students[0].id,
         first.anonymous ? "Anonymous submissions cannot be matched; grade without --roster."
                         : "Take both from the same assignment of the same LMS."));
@@ -179,8 +122,11 @@ std::vector<Row> enrol(const Download& download, const Roster* roster,
     std::vector<Row> rows = rows_of_authors(download, index.get());
     if (roster != nullptr) add_roster(rows, *roster);
     make_ids_differ(rows);
-    apply_decisions(rows, download, decisions, index.get());
-    if (roster != nullptr) mark_off_roster(rows, download, *roster);
+    apply_decisions(rows, decisions, roster != nullptr);
+    if (roster != nullptr) {
+        require_a_match(rows, download, *roster);
+        mark_strays(rows);
+    }
 
     std::vector<std::string> ids(rows.size());
     std::transform(rows.begin(), rows.end(), ids.begin(), [](const Row& row) { return row.id; });

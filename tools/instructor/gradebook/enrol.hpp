@@ -10,7 +10,7 @@ namespace motes::grading {
 
 /// Rows with ids that all differ, in the order of those ids, and without grades. They point into
 /// `download` and `roster`, which may be null. Throws InputError if the roster is another class's,
-/// or a decision names a student or file that is not there.
+/// or a decision does not name one student, submission or file.
 std::vector<Row> enrol(const Download& download, const Roster* roster,
                        const std::vector<Override>& decisions);
 

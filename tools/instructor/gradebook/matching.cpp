@@ -5,19 +5,14 @@
 
 #include "autograder/text/strings.hpp"
 #include "tools/instructor/text/names.hpp"
+#include "tools/instructor/text/typed.hpp"
 
 namespace motes::grading {
 namespace {
 
-// Spreadsheets drop the zeros at the front of a student number.
-std::string id_key(const std::string& id) {
-    return is_digits(id) ? id.substr(std::min(id.find_first_not_of('0'), id.size() - 1))
-                         : lower_case(id);
-}
-
 std::vector<std::string> name_words(const std::string& name) {
     std::vector<std::string> words(1);
-    for (const char letter : lower_case(name)) {
+    for (const char letter : plain_form(name)) {
         const bool in_word = (letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9') ||
                              static_cast<unsigned char>(letter) >= 0x80;
         if (in_word) words.back() += letter;
@@ -33,9 +28,26 @@ std::string name_key(const std::string& name) {
     return join(words, " ");
 }
 
-// Moodle drops from a folder's name the punctuation that file names cannot hold.
-std::string group_key(const std::string& name) {
+std::string name_letters(const std::string& name) {
     return join(name_words(name), "");
+}
+
+// For a folder's name, Moodle escapes a group's as HTML and then drops some punctuation.
+std::string group_key(std::string name) {
+    for (const char* escape : {"amp;", "lt;", "gt;", "quot;", "#039;", "#39;"})
+        name = replace_all(std::move(name), escape, "");
+    return name_letters(name);
+}
+
+/// What is left of a name whichever code page it was misread in.
+std::string ascii_letters(const std::string& name) {
+    std::string letters = name_letters(name);
+    std::erase_if(letters, [](unsigned char byte) { return byte >= 0x80; });
+    return letters;
+}
+
+bool is_ascii(const std::string& text) {
+    return std::all_of(text.begin(), text.end(), [](unsigned char byte) { return byte < 0x80; });
 }
 
 template <class Index>
@@ -50,6 +62,12 @@ const Student* only_student(const std::set<const Student*>& students) {
 }
 
 }  // namespace
+
+std::string id_key(const std::string& id) {
+    const std::string plain = plain_id(id);
+    return is_digits(plain) ? plain.substr(std::min(plain.find_first_not_of('0'), plain.size() - 1))
+                            : plain;
+}
 
 RosterIndex::RosterIndex(const Roster& roster) : lms_(roster.lms) {
     for (const Student& student : roster.students) {
@@ -89,10 +107,14 @@ const Student* RosterIndex::student(const Submission& submission, const Author& 
     }
     const Student* found = only_student(students_under(by_id_, id_key(author.id)));
     if (found == nullptr || submission.origin != lms_) return nullptr;
-    // In a Moodle download the number may be a group's, and a participant's only by chance.
-    const bool named =
-        lms_ == Origin::moodle && !found->name.empty() && author.name != "Participant";
-    return named && !could_be_one_name(author.name, found->name) ? nullptr : found;
+    if (lms_ != Origin::moodle || found->name.empty() || author.name == "Participant") return found;
+    // The number may be a group's, and a participant's only by chance. Where there are no groups,
+    // a name that may have been saved in another code page is no reason to doubt it.
+    const std::string letters = ascii_letters(author.name);
+    const bool fits = could_be_one_name(author.name, found->name) ||
+                      (!letters.empty() && letters == ascii_letters(found->name)) ||
+                      (by_group_.empty() && !is_ascii(author.name + found->name));
+    return fits ? found : nullptr;
 }
 
 const Student* RosterIndex::known_as(const std::string& text) const {
@@ -101,15 +123,30 @@ const Student* RosterIndex::known_as(const std::string& text) const {
     return only_student(found);
 }
 
+bool is_same_name(const std::string& first, const std::string& second) {
+    return name_letters(first) == name_letters(second) || name_key(first) == name_key(second);
+}
+
+Likeness name_likeness(const std::string& typed, const std::string& known) {
+    const std::vector<std::string> known_words = name_words(known);
+    const std::vector<std::string> words = name_words(typed);
+    const auto found = std::count_if(words.begin(), words.end(), [&](const std::string& word) {
+        // Canvas runs the words of a name together.
+        const bool inside = known_words.size() == 1 && word.size() > 2 &&
+                            known_words[0].find(word) != std::string::npos;
+        return inside || std::count(known_words.begin(), known_words.end(), word) > 0;
+    });
+    if (found == 0) return Likeness::none;
+    return found == std::ssize(words) ? Likeness::whole : Likeness::partial;
+}
+
 bool could_be_one_name(const std::string& first, const std::string& second) {
-    const std::string letters = group_key(first);
+    const std::string letters = name_letters(first);
     const std::vector<std::string> words = name_words(second);
-    return letters == group_key(second) ||
-           std::any_of(words.begin(), words.end(),
-                       [&](const std::string& word) {
-                           return word.size() > 2 && letters.find(word) != std::string::npos;
-                       }) ||
-           name_key(first) == name_key(second);
+    return is_same_name(first, second) ||
+           std::any_of(words.begin(), words.end(), [&](const std::string& word) {
+               return word.size() > 2 && letters.find(word) != std::string::npos;
+           });
 }
 
 }  // namespace motes::grading

@@ -9,6 +9,9 @@
 
 namespace motes::grading {
 
+/// Equal for the spellings of one id, whose leading zeros a spreadsheet may have dropped.
+std::string id_key(const std::string& id);
+
 class RosterIndex {
 public:
     explicit RosterIndex(const Roster& roster);
@@ -32,7 +35,14 @@ private:
     Index by_group_;
 };
 
-/// Whether two spellings could be of one name: "examplealex", "Alex Example" and "Example, Alex".
+/// As "Example, Alex" is to "examplealex" and to "Alex Example".
+bool is_same_name(const std::string& first, const std::string& second);
+
+/// How many of the words of `typed` are in `known`.
+enum class Likeness { none, partial, whole };
+Likeness name_likeness(const std::string& typed, const std::string& known);
+
+/// Whether two spellings have so much as a word in common.
 bool could_be_one_name(const std::string& first, const std::string& second);
 
 }  // namespace motes::grading

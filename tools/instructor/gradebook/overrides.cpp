@@ -8,38 +8,56 @@
 #include "autograder/text/strings.hpp"
 #include "tools/instructor/gradebook/csv.hpp"
 #include "tools/instructor/text/names.hpp"
+#include "tools/instructor/text/typed.hpp"
 
 namespace motes::grading {
 namespace {
 
-constexpr const char* override_columns =
-    "id, name, score, extension, excused, note, file, submission";
+const Cells override_columns{"id",   "name",    "score", "extension", "excused",
+                             "note", "comment", "file",  "submission"};
 
 std::optional<bool> parse_truth(const std::string& text) {
-    const std::string word = " " + lower_case(text) + " ";
+    const std::string word = " " + plain_form(text) + " ";
     const auto among = [&](std::string_view words) {
         return words.find(word) != std::string::npos;
     };
+    if (text.find(' ') != std::string::npos) return std::nullopt;
     if (among(" yes y true x ex excused ")) return true;
     if (text.empty() || among(" no n false 0 - ")) return false;
     return std::nullopt;
 }
 
-// A misspelt column would lose its decisions without a word.
-void check_override_columns(const CsvFile& csv) {
-    const std::string known = fmt::format(" {}, notes, email,", override_columns);
+bool could_be_a_decision(const std::string& cell) {
+    return cell.find_first_of("0123456789") != std::string::npos ||
+           parse_truth(cell).value_or(false);
+}
+
+// A misspelt column would lose its decisions. One of plain remarks is only passed over.
+Cells unused_columns(const CsvFile& csv) {
+    Cells unused;
     for (std::size_t i = 0; i < csv.header.cells.size(); ++i) {
-        const std::string name = csv.header[i];
-        const bool is_known = known.find(" " + lower_case(name) + ",") != std::string::npos;
-        const bool is_used = std::any_of(csv.records.begin(), csv.records.end(),
-                                         [&](const Record& record) { return !record[i].empty(); });
-        if (is_used && (!is_known || csv.column(name) != i)) {
+        const std::string name = lower_case(csv.header[i]);
+        const auto any_cell = [&](const auto& fits) {
+            return std::any_of(csv.records.begin(), csv.records.end(),
+                               [&](const Record& record) { return fits(record[i]); });
+        };
+        const bool is_known =
+            name == "notes" || name == "email" ||
+            std::count(override_columns.begin(), override_columns.end(), name) > 0;
+        if (is_known && csv.column(name) == i) continue;
+        if (!any_cell([](const std::string& cell) { return !cell.empty(); })) continue;
+        const bool is_near = std::any_of(
+            override_columns.begin(), override_columns.end(),
+            [&](const std::string& known) { return name.starts_with(known.substr(0, 3)); });
+        if (is_known || is_near || any_cell(could_be_a_decision)) {
             throw csv.error(
                 csv.header,
                 fmt::format("column {}, '{}', is unknown or repeated; the columns are {}", i + 1,
-                            name, override_columns));
+                            csv.header[i], join(override_columns, ", ")));
         }
+        unused.push_back(one_line(csv.header[i]));
     }
+    return unused;
 }
 
 std::optional<double> override_score(const CsvFile& csv, const Record& record, double max_score) {
@@ -68,25 +86,29 @@ std::optional<Extension> override_extension(const CsvFile& csv, const Record& re
         return *granted ? std::optional(Extension{}) : std::nullopt;
     }
     if (const std::optional<Seconds> until = parse_moment(text)) return Extension{.until = until};
-    const std::optional<Seconds> length = parse_duration(text);
-    if (length && text.find_first_of("-/:") == std::string::npos)
+    if (const std::optional<Duration> length = parse_duration(text))
         return Extension{.length = length};
-    throw csv.error(record,
-                    "the extension is '" + text +
-                        "'; expected yes, a length such as '3 days', or a date such as 2030-02-04");
+    throw csv.error(record, "the extension is '" + text +
+                                "'; expected yes, or a length or date that can be read only one "
+                                "way, such as '3 days', '2030-02-04' or '4 Feb 2030 17:00'");
 }
 
 Override read_override(const CsvFile& csv, const Record& record, double max_score) {
     Override decision{.place = fmt::format("{}:{}", csv.file, record.line),
                       .id = one_line(record[csv.column("id")]),
+                      .name = one_line(record[csv.column("name")]),
+                      .email = one_line(record[csv.column("email")]),
                       .score = override_score(csv, record, max_score),
+                      .says_of_what = plain_form(record[csv.column("score")]).find_first_of("%/") !=
+                                      std::string::npos,
                       .extension = override_extension(csv, record),
                       .note = one_line(record[csv.column("note")] + record[csv.column("notes")]),
+                      .comment = record[csv.column("comment")],
                       .submission = one_line(record[csv.column("submission")])};
     if (decision.id.empty()) throw csv.error(record, "the id is empty");
 
     const std::string excused = record[csv.column("excused")];
-    const std::optional<bool> truth = excused == "1" ? true : parse_truth(excused);
+    const std::optional<bool> truth = plain_id(excused) == "1" ? true : parse_truth(excused);
     if (!truth) throw csv.error(record, "excused is '" + excused + "'; expected yes or no");
     decision.excused = *truth;
     if (decision.excused && decision.score) {
@@ -102,23 +124,32 @@ Override read_override(const CsvFile& csv, const Record& record, double max_scor
 }  // namespace
 
 std::optional<double> parse_points(const std::string& text, double max_score) {
-    const bool is_share = text.ends_with('%');
-    const std::optional<double> number =
-        parse_decimal(std::string(trim(text.substr(0, text.size() - (is_share ? 1 : 0)))));
-    if (!number || *number > (is_share ? 100 : max_score)) return std::nullopt;
-    return is_share ? *number * max_score / 100 : *number;
+    std::string plain = plain_form(text);
+    if (plain.ends_with('%')) {
+        const std::optional<double> share = parse_decimal(plain.substr(0, plain.size() - 1), 100);
+        return share ? std::optional(*share * max_score / 100) : std::nullopt;
+    }
+    for (const std::string_view unit : {"points", "point", "pts", "pt"}) {
+        if (plain.ends_with(unit)) plain.resize(plain.size() - unit.size());
+    }
+    const double most = max_score + 1e-9;  // The sum of the tasks' points may fall just short.
+    const std::size_t slash = plain.find('/');
+    if (slash != std::string::npos &&
+        parse_decimal(plain.substr(slash + 1), most).value_or(-1) < max_score - 1e-9) {
+        return std::nullopt;
+    }
+    return parse_decimal(plain.substr(0, slash), most);
 }
 
-std::vector<Override> read_overrides(const std::filesystem::path& file, double max_score) {
+Overrides read_overrides(const std::filesystem::path& file, double max_score) {
     const CsvFile csv = read_csv(
         file, [](const CsvFile& one) { return one.column("id").has_value(); },
-        fmt::format("a header with id and any of the other columns ({})", override_columns));
-    check_override_columns(csv);
-    std::vector<Override> decisions;
-    for (const Record& record : csv.records) {
-        decisions.push_back(read_override(csv, record, max_score));
-    }
-    return decisions;
+        fmt::format("a header with id and any of the other columns ({})",
+                    join(override_columns, ", ")));
+    Overrides overrides{.unused_columns = unused_columns(csv)};
+    for (const Record& record : csv.records)
+        overrides.decisions.push_back(read_override(csv, record, max_score));
+    return overrides;
 }
 
 }  // namespace motes::grading

@@ -8,6 +8,7 @@
 
 #include "autograder/text/strings.hpp"
 #include "tools/instructor/text/names.hpp"
+#include "tools/instructor/text/typed.hpp"
 
 namespace motes::grading {
 namespace {
@@ -31,12 +32,15 @@ std::vector<std::string> filled_cells(const CsvFile& csv, const Record& record,
 }
 
 void read_points(Roster& roster, const Record& record, std::size_t column) {
-    roster.points_cell = record[column];
-    roster.points = parse_decimal(roster.points_cell).value_or(0);
+    const std::string cell = record[column];
+    // Moodle writes as many decimal places as the course asks for, and never groups thousands.
+    std::optional<double> points = parse_decimal(cell, 9999);
+    if (!points) points = parse_decimal(roster.lms == Origin::moodle ? cell + "0" : cell);
+    roster.points = points.value_or(0);
     if (roster.points > 0) return;
     throw roster.csv.error(
         record, fmt::format("'{}' is worth '{}'; expected points above zero, such as 10 or 10.00",
-                            roster.csv.header[roster.grade_column], roster.points_cell));
+                            roster.csv.header[roster.grade_column], cell));
 }
 
 // An assignment's header is "Title (number)".
@@ -44,13 +48,13 @@ std::size_t pick_column(const CsvFile& csv, const Record& points, const std::str
     std::vector<std::string> choices;
     std::vector<std::size_t> picked;
     for (std::size_t i = 0; i < csv.header.cells.size(); ++i) {
-        const std::string header = lower_case(csv.header[i]);
+        const std::string header = plain_form(csv.header[i]);
         const std::size_t open = header.rfind('(');
         if (open == std::string::npos || !header.ends_with(')')) continue;
         const std::string number = header.substr(open + 1, header.size() - open - 2);
         if (!is_digits(number) || points[i].starts_with('(')) continue;  // "(read only)"
         choices.push_back("'" + csv.header[i] + "'");
-        const std::string name = lower_case(trim(wanted));
+        const std::string name = plain_form(wanted);
         if (name.empty() || name == header || name == number ||
             name == trim(header.substr(0, open))) {
             picked.push_back(i);
@@ -69,17 +73,13 @@ std::size_t pick_column(const CsvFile& csv, const Record& points, const std::str
 
 Student canvas_student(const Roster& roster, const Record& record) {
     const CsvFile& csv = roster.csv;
-    Student student{.id = record[csv.column("ID")], .record = record};
-    // A spreadsheet may have given the whole column decimal places.
-    for (const std::string_view places : {".0", ",0", ".00", ",00"}) {
-        if (student.id.ends_with(places)) student.id.resize(student.id.size() - places.size());
-    }
+    Student student{.id = plain_id(record[csv.column("ID")]), .record = record};
     student.name = join(filled_cells(csv, record, {"Student", "LastName", "FirstName"}), ", ");
     if (!is_digits(student.id)) {
         throw csv.error(record,
                         fmt::format("the ID of '{}' is '{}'; expected Canvas's whole number, "
                                     "as it was exported",
-                                    student.name, student.id));
+                                    student.name, record[csv.column("ID")]));
     }
     if (student.name.starts_with("=\"") && student.name.ends_with('"')) {
         student.name = student.name.substr(2, student.name.size() - 3);
@@ -116,26 +116,56 @@ void read_canvas(Roster& roster, const std::vector<Record>& records, const std::
     }
 }
 
+InputError not_in_english(const CsvFile& csv, const Record& record, const char* column) {
+    return csv.error(record, fmt::format("'{}' is '{}', which Motes cannot read; switch Moodle to "
+                                         "English, and download the worksheet again",
+                                         column, record[csv.column(column)]));
+}
+
+// Such as "Submitted for grading - 2 days 3 hours late - Graded".
+void read_moodle_status(const CsvFile& csv, Student& student) {
+    const std::string status = plain_form(student.record[csv.column("Status")]);
+    student.submitted = status.starts_with("submitted");
+    student.draft = status.starts_with("draft");
+    const auto says = [&](const char* words) { return status.find(words) != std::string::npos; };
+    const bool has_work = student.submitted || student.draft || status.starts_with("reopened");
+    if (!has_work && !status.empty() && !status.starts_with("no ") && !says("mark") &&
+        !says("review") && !says("release") && !says("extension")) {
+        throw not_in_english(csv, student.record, "Status");
+    }
+    const std::size_t count = status.find_first_of("0123456789");
+    const std::size_t late = replace_all(status + " ", "-", " ").find(" late ");
+    student.late = late != std::string::npos;
+    const auto length = count < late ? parse_duration(status.substr(count, late - count))
+                                     : std::optional<Duration>();
+    if (student.late && length) student.late_by = length->usual_seconds();
+    // Any other number could be lateness in words that we do not know.
+    if (has_work && count != std::string::npos && !student.late && !says("extension") &&
+        !says("overdue") && !says("early")) {
+        throw not_in_english(csv, student.record, "Status");
+    }
+}
+
 Student moodle_student(const CsvFile& csv, const Record& record) {
-    const std::string identifier = record[csv.column("Identifier")];
+    const std::string identifier = plain_form(record[csv.column("Identifier")]);
     Student student{
         .id = identifier.substr(identifier.find_last_not_of("0123456789") + 1),
         .name = one_line(record[csv.column("Full name")]),
         .other_ids = filled_cells(csv, record, {"ID number", "Username", "Email address"}),
         .group = one_line(record[csv.column("Group")]),
         .record = record};
-    if (student.id.empty() || student.id == identifier) {
-        throw csv.error(
-            record, "the Identifier is '" + identifier + "'; expected 'Participant' and a number");
+    if (student.id.empty() ||
+        identifier.find_first_of("0123456789") + student.id.size() != identifier.size() ||
+        student.id == identifier) {
+        throw csv.error(record, "the Identifier is '" + record[csv.column("Identifier")] +
+                                    "'; expected 'Participant' and a number");
     }
-    const std::string status = lower_case(record[csv.column("Status")]);
-    const std::size_t late = (status + " ").find(" late ");
-    student.late = late != std::string::npos;
-    if (student.late) student.late_by = parse_duration(status.substr(0, late));
-    student.submitted = status.starts_with("submitted");
-    student.draft = status.starts_with("draft");
-    if (lower_case(record[csv.column("Grade can be changed")]) == "no") {
+    read_moodle_status(csv, student);
+    const std::string open = plain_form(record[csv.column("Grade can be changed")]);
+    if (open == "no" || open == "false") {
         student.locked = "Moodle says that the grade cannot be changed";
+    } else if (open != "yes" && open != "true" && !open.empty()) {
+        throw not_in_english(csv, record, "Grade can be changed");
     }
     return student;
 }

@@ -28,7 +28,6 @@ struct Roster {
     CsvFile csv;  ///< Its records have moved to the students.
     std::size_t grade_column = 0;
     double points = 0;
-    std::string points_cell;
     std::vector<Student> students;
 };
 

@@ -32,6 +32,9 @@ struct Row {
     const Student* student = nullptr;        ///< On the roster.
     std::vector<std::string> rivals;  ///< The ids of submissions that each could be this student's.
     bool off_roster = false;          ///< There is a roster, and nobody on it has this submission.
+    std::string set_aside;            ///< Why this row is nobody's grade, after a decision.
+    std::optional<double>
+        score_was_of;  ///< The total when its override was made, if that has changed.
     Override decision;
     Grade grade;
 

@@ -1,5 +1,7 @@
 #include "tools/instructor/gradebook/scoring.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "autograder/text/strings.hpp"
@@ -41,8 +43,12 @@ bool judge_lateness(const Row& row, const LatePolicy& policy, Grade& grade) {
     const std::optional<Seconds> handed_in = row.submission->handed_in;
     bool late = row.submission->marked_late || (row.student != nullptr && row.student->late);
     Seconds by = row.student != nullptr ? row.student->late_by.value_or(0) : 0;  // 0 if unknown
-    if (handed_in && policy.due) {
-        by = *handed_in - *policy.due;
+    const auto past_deadline = [&](Duration extension) {
+        return handed_in.value_or(0) - parse_moment(policy.due, extension).value_or(0);
+    };
+    const bool is_timed = handed_in && !policy.due.empty();
+    if (is_timed) {
+        by = past_deadline({});
         late = by > 0;
     }
     if (!late) return false;
@@ -51,7 +57,8 @@ bool judge_lateness(const Row& row, const LatePolicy& policy, Grade& grade) {
         if (extension->until && handed_in) {
             by = *handed_in - *extension->until;
         } else if (extension->length && by > 0) {
-            by -= *extension->length;
+            by = is_timed ? past_deadline(*extension->length)
+                          : by - extension->length->usual_seconds();
         } else {
             by = 0;
             if (extension->until || extension->length) {
@@ -77,6 +84,13 @@ void note_identity(const Row& row, Grade& grade) {
     if (row.off_roster) grade.notes.emplace_back("Not matched to a student on the roster.");
     if (row.student == nullptr || row.submission == nullptr) return;
     if (row.student->draft) grade.notes.emplace_back("Moodle has this as a draft.");
+    if (row.submission->origin == Origin::canvas && row.submission->feedback_name.empty() &&
+        row.submission->problem == Problem::none) {
+        grade.notes.emplace_back(
+            "Canvas would give the feedback a name under which it does not open, so send the page "
+            "yourself.");
+    }
+    if (!row.decision.submission.empty()) return;
     const std::string& handed_in_as = row.submission->authors[0].name;
     if (row.submission->origin == Origin::canvas && !could_be_one_name(handed_in_as, row.name)) {
         grade.notes.push_back("Handed in as '" + handed_in_as +
@@ -85,9 +99,30 @@ void note_identity(const Row& row, Grade& grade) {
     }
 }
 
+void apply_decision(const Row& row, Grade& grade) {
+    const Override& decision = row.decision;
+    const bool excused_in_lms = row.student != nullptr && row.student->excused && !decision.score;
+    if (excused_in_lms) grade.notes.emplace_back("Excused in Canvas.");
+    if (!decision.score && !decision.excused && !excused_in_lms) return;
+    grade.status = decision.score ? "overridden" : "excused";
+    grade.score = decision.score;
+    grade.penalty = 0;
+    grade.needs_person = false;
+    if (!decision.score || !row.score_was_of) return;
+    grade.notes.insert(
+        grade.notes.begin(),
+        fmt::format("{} gives {} points, but the assignment was worth {} when you wrote that. Give "
+                    "the score again, as a share or in the form points/total.",
+                    decision.place, points_text(*decision.score), points_text(*row.score_was_of)));
+    grade.status = "ambiguous";
+    grade.score.reset();
+    grade.needs_person = true;
+}
+
 }  // namespace
 
 Grade grade_row(const Row& row, const Verdict& verdict, const LatePolicy& policy) {
+    if (!row.set_aside.empty()) return {.status = "set_aside", .notes = {row.set_aside}};
     Grade grade{.status = status_of_work(row, verdict)};
     if (row.submission != nullptr) grade.notes = row.submission->notes;
     note_identity(row, grade);
@@ -104,27 +139,16 @@ Grade grade_row(const Row& row, const Verdict& verdict, const LatePolicy& policy
         grade.notes.push_back("Motes could not grade this: " + verdict.fault);
         if (verdict.result) grade.notes.emplace_back("The score is that of an earlier run.");
     }
-    grade.needs_person =
-        !verdict.fault.empty() || (!verdict.result && grade.status != "not_submitted");
-
-    const Override& decision = row.decision;
-    const bool excused_in_lms = row.student != nullptr && row.student->excused && !decision.score;
-    if (decision.score || decision.excused || excused_in_lms) {
-        grade.status = decision.score ? "overridden" : "excused";
-        grade.score = decision.score;
-        grade.penalty = 0;
-        grade.needs_person = false;
-    }
-    if (excused_in_lms) grade.notes.emplace_back("Excused in Canvas.");
-    grade.uploads =
-        row.student != nullptr && !grade.needs_person && (grade.score || decision.excused);
-    if (grade.uploads && !row.student->locked.empty()) {
-        grade.notes.push_back("Left out of the upload. " + row.student->locked + ".");
-        grade.uploads = false;
-        grade.needs_person = true;
-    }
-    grade.needs_person |= row.off_roster && !decision.excused;
-    if (!decision.note.empty()) grade.notes.push_back(decision.note);
+    if (!verdict.doubt.empty()) grade.notes.insert(grade.notes.begin(), verdict.doubt);
+    const bool is_locked = row.student != nullptr && !row.student->locked.empty() &&
+                           (verdict.result || row.decision.score || row.decision.excused);
+    if (is_locked) grade.notes.push_back("Left out of the upload. " + row.student->locked + ".");
+    grade.needs_person = !verdict.fault.empty() || !verdict.doubt.empty() || is_locked ||
+                         row.off_roster || (!verdict.result && grade.status != "not_submitted");
+    apply_decision(row, grade);
+    grade.uploads = row.student != nullptr && !grade.needs_person && !is_locked &&
+                    (grade.score || row.decision.excused);
+    if (!row.decision.note.empty()) grade.notes.insert(grade.notes.begin(), row.decision.note);
     return grade;
 }
 

@@ -10,14 +10,15 @@
 namespace motes::grading {
 
 struct LatePolicy {
-    std::optional<Seconds> due;  ///< For downloads that say when work came, but not if it was late.
-    double penalty = 0;          ///< In the assignment's points, however late.
+    std::string due;     ///< For downloads that say when work came, but not if it was late.
+    double penalty = 0;  ///< In the assignment's points, however late.
 };
 
 /// What the judge made of a submission. With a fault, `result` is that of an earlier run, if any.
 struct Verdict {
     std::optional<Result> result;
     std::string fault;
+    std::string doubt;  ///< Why the points that it lost may not be the student's doing.
 };
 
 Grade grade_row(const Row& row, const Verdict& verdict, const LatePolicy& policy);

@@ -7,6 +7,7 @@
 
 #include "autograder/mark/result.hpp"
 #include "autograder/text/strings.hpp"
+#include "tools/instructor/text/names.hpp"
 
 namespace motes::grading {
 namespace {
@@ -25,13 +26,20 @@ std::string scaled_cell(double score, double max_score, const Roster& roster) {
 
 std::string canvas_upload(const Roster& roster, const std::vector<Row>& rows, double max_score) {
     const CsvFile& csv = roster.csv;
-    std::string text = csv_line({"Student", "ID", "SIS User ID", "SIS Login ID", "Section",
-                                 csv.header[roster.grade_column]}) +
-                       csv_line({"    Points Possible", "", "", "", "", roster.points_cell});
+    // Canvas goes by the number in brackets, so the words before it are free to change.
+    const std::string title = csv.header[roster.grade_column];
+    // It takes this cell as the new maximum, so no place may be lost.
+    const bool in_hundredths = std::round(roster.points * 100) / 100 == roster.points;
+    const std::string points =
+        in_hundredths ? fmt::format("{:.2f}", roster.points) : fmt::format("{}", roster.points);
+    std::string text =
+        csv_line({"Student", "ID", "SIS User ID", "SIS Login ID", "Section",
+                  inert(is_titled_like_a_total(roster) ? lower_case(title) : title)}) +
+        csv_line({"    Points Possible", "", "", "", "", points});
     for (const Row& row : rows) {
         if (!row.grade.uploads) continue;
         const auto copied = [&](const char* name) {
-            return inert(row.student->record[csv.column(name)]);
+            return inert(one_line(row.student->record[csv.column(name)]));
         };
         const std::optional<double> score = row.grade.score;
         text += csv_line({inert(row.student->name), row.student->id, copied("SIS User ID"),
@@ -43,30 +51,44 @@ std::string canvas_upload(const Roster& roster, const std::vector<Row>& rows, do
 
 std::string moodle_upload(const Roster& roster, const std::vector<Row>& rows, double max_score) {
     const CsvFile& csv = roster.csv;
-    Cells header;
-    for (std::size_t i = 0; i < csv.header.cells.size(); ++i) header.push_back(csv.header[i]);
-    for (const char* exact :
-         {"Identifier", "Grade", "Last modified (grade)", "Feedback comments"}) {
-        if (const auto column = csv.column(exact)) header[*column] = exact;
-    }
-    std::string text = csv_line(header);
+    // Moodle would replace each stored comment with the worksheet's flattened copy of it.
+    const auto line = [&](Cells cells) {
+        for (std::size_t i = cells.size(); i-- > 0;) {
+            const std::string name = lower_case(csv.header[i]);
+            if (name == "feedback comments" || name.empty()) cells.erase(cells.begin() + i);
+        }
+        return csv_line(cells);
+    };
+    const auto copied = [](const Record& record) {
+        Cells cells;
+        for (std::size_t i = 0; i < record.cells.size(); ++i) cells.push_back(inert(record[i]));
+        return cells;
+    };
+    Cells header = copied(csv.header);
+    for (const char* exact : {"Identifier", "Grade", "Last modified (grade)"})
+        header[csv.column(exact).value_or(0)] = exact;
+    std::string text = line(header);
     for (const Row& row : rows) {
         const std::optional<double> score = row.grade.score;
         if (!row.grade.uploads || !score) continue;  // A worksheet cannot excuse.
-        const Record& record = row.student->record;
-        Cells cells;
-        for (std::size_t i = 0; i < header.size(); ++i) {
-            // Moodle replaces the stored comment with this cell, so it goes back as it came.
-            const bool is_comment = header[i] == "Feedback comments";
-            cells.push_back(is_comment ? record.cells[i] : inert(record[i]));
-        }
+        Cells cells = copied(row.student->record);
+        // Moodle finds the number by counting the letters of this word.
+        cells[csv.column("Identifier").value_or(0)] = "Participant " + row.student->id;
         cells[roster.grade_column] = scaled_cell(*score, max_score, roster);
-        text += csv_line(cells);
+        text += line(cells);
     }
     return text;
 }
 
 }  // namespace
+
+bool is_titled_like_a_total(const Roster& roster) {
+    const std::string title = roster.csv.header[roster.grade_column];
+    const auto totals = {"Current Score", "Current Points", "Current Grade",  "Final Score",
+                         "Final Points",  "Final Grade",    "Override Score", "Override Grade"};
+    return std::any_of(totals.begin(), totals.end(),
+                       [&](const char* total) { return title.find(total) != std::string::npos; });
+}
 
 double points_available(const Assignment& assignment) {
     double points = 0;

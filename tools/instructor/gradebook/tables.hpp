@@ -9,6 +9,9 @@
 
 namespace motes::grading {
 
+/// Whether Canvas would pass over the assignment's column, if it came back under its own title.
+bool is_titled_like_a_total(const Roster& roster);
+
 /// The points of the tasks that are not optional.
 double points_available(const Assignment& assignment);
 

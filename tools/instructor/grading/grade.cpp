@@ -4,9 +4,11 @@
 
 #include <algorithm>
 #include <ostream>
+#include <utility>
 
 #include "tools/instructor/gradebook/enrol.hpp"
 #include "tools/instructor/gradebook/tables.hpp"
+#include "tools/instructor/grading/doubts.hpp"
 #include "tools/instructor/grading/gather.hpp"
 #include "tools/instructor/grading/summary.hpp"
 #include "tools/instructor/text/names.hpp"
@@ -28,39 +30,81 @@ Shard parse_shard(const std::string& text) {
     throw InputError("--shard is '" + text + "'; expected K/N with K from 1 to N, such as 2/8");
 }
 
-LatePolicy parse_late_policy(const GradeRequest& request, double max_score) {
-    LatePolicy policy{.due = parse_moment(request.due)};
-    if (!request.due.empty() && !policy.due) {
-        throw InputError(
-            "--due is '" + request.due +
-            "'; expected a time such as '2030-02-01 23:59' or '2030-02-01 23:59 -08:00'");
+LatePolicy parse_late_policy(const std::string& due, const std::string& late_penalty,
+                             double max_score) {
+    if (!due.empty() && !parse_moment(due)) {
+        throw InputError("--due is '" + due +
+                         "'; expected a time that can be read only one way, such as "
+                         "'2030-02-01 23:59' or '1 Feb 2030 23:59 -08:00'");
     }
-    if (request.late_penalty.empty()) return policy;
-    const std::optional<double> penalty = parse_points(request.late_penalty, max_score);
+    const std::optional<double> penalty =
+        late_penalty.empty() ? 0 : parse_points(late_penalty, max_score);
     if (!penalty) {
         throw InputError(fmt::format(
             "--late-penalty is '{}'; expected points from 0 to {}, or a share such as 10%",
-            request.late_penalty, points_text(max_score)));
+            late_penalty, points_text(max_score)));
     }
-    policy.penalty = *penalty;
-    return policy;
+    return {due, *penalty};
 }
 
-// An option that could have no effect would let late work pass for punctual.
-void check_lateness_is_known(const GradeRequest& request, Origin origin, const Roster* roster) {
+/// Takes what the request leaves out from the last run, and keeps the rest for the next.
+LatePolicy settle_late_policy(const GradeRequest& request, Origin origin, const Roster* roster,
+                              double max_score, Ledger& ledger, std::ostream& report) {
     const bool has_times = origin == Origin::gradescope;
     if (!request.due.empty() && !has_times) {
         throw InputError(
             "--due needs Gradescope's export, the only download that says when work was handed in");
     }
+    if (!request.due.empty() || !has_times) ledger.due = request.due;
+    if (!request.late_penalty.empty()) ledger.late_penalty = request.late_penalty;
+    LatePolicy policy = parse_late_policy(ledger.due, ledger.late_penalty, max_score);
+    if (request.due != ledger.due)
+        report << "Applying the last run's --due '" << ledger.due << "' again.\n";
+    if (policy.penalty == 0) return policy;
+    const bool kept = request.late_penalty.empty();
+
+    // A penalty that could have no effect would let late work pass for punctual.
     const bool known =
-        origin == Origin::canvas || !request.due.empty() ||
+        origin == Origin::canvas || !policy.due.empty() ||
         (roster != nullptr && roster->lms == Origin::moodle && roster->csv.column("Status"));
-    if (request.late_penalty.empty() || known) return;
-    throw InputError(has_times
-                         ? "--late-penalty needs --due with Gradescope's export"
-                         : "--late-penalty needs to know who was late: from Canvas's download, "
-                           "or from Moodle's worksheet as --roster");
+    if (!known) {
+        throw InputError(fmt::format(
+            "--late-penalty needs {}{}",
+            has_times ? "--due with Gradescope's export"
+                      : "to know who was late: from Canvas's download, or from Moodle's worksheet "
+                        "as --roster",
+            kept ? ". It is kept from the last run, and --late-penalty 0 drops it" : ""));
+    }
+    if (kept)
+        report << "Applying the last run's --late-penalty " << ledger.late_penalty << " again.\n";
+    return policy;
+}
+
+/// Nine points mean something else once the total has changed.
+void note_changed_totals(std::vector<Row>& rows, double max_score, Ledger& ledger) {
+    const auto earlier = std::exchange(ledger.mark_by_row, {});
+    for (Row& row : rows) {
+        const Override& decision = row.decision;
+        if (!decision.score || decision.says_of_what || decision.score == 0.0) continue;
+        Ledger::Mark mark{points_text(*decision.score), max_score};
+        const auto before = earlier.find(inert(row.id));
+        if (before != earlier.end() && before->second.points == mark.points) mark = before->second;
+        if (points_text(mark.total) != points_text(max_score)) row.score_was_of = mark.total;
+        ledger.mark_by_row[inert(row.id)] = mark;
+    }
+}
+
+std::vector<Override> read_decisions(const GradeRequest& request, const OutFolder& out,
+                                     double max_score, std::ostream& report) {
+    const bool kept = request.overrides.empty();
+    if (kept && !fs::exists(out.kept_overrides())) return {};
+    Overrides overrides =
+        read_overrides(kept ? out.kept_overrides() : fs::path(request.overrides), max_score);
+    if (kept && !overrides.decisions.empty())
+        report << "Applying the overrides of the last run again.\n";
+    for (const std::string& column : overrides.unused_columns)
+        report << "The overrides' column '" << column << "' is not one that Motes uses.\n";
+    return std::move(overrides.decisions);
 }
 
 fs::path full_path(const fs::path& path) {
@@ -105,23 +149,24 @@ int grade_class(const Assignment& assignment, const std::function<Grader()>& mak
                 const GradeRequest& request, const Judging& how, std::ostream& report) {
     const double max_score = points_available(assignment);
     const Shard shard = parse_shard(request.shard);
-    const LatePolicy policy = parse_late_policy(request, max_score);
+    parse_late_policy(request.due, request.late_penalty, max_score);
     check_places(request);
     const auto roster = request.roster.empty()
                             ? nullptr
                             : std::make_unique<Roster>(read_roster(request.roster, request.column));
-    const OutFolder out(request.out, assignment.id);
-
-    const bool kept = request.overrides.empty() && fs::exists(out.kept_overrides());
-    const fs::path overrides = kept ? out.kept_overrides() : fs::path(request.overrides);
-    const auto decisions =
-        overrides.empty() ? std::vector<Override>{} : read_overrides(overrides, max_score);
-    if (kept && !decisions.empty()) report << "Applying the overrides of the last run again.\n";
+    OutFolder out(request.out, assignment.id, how.progress);
+    const std::vector<Override> decisions = read_decisions(request, out, max_score, report);
+    const std::string overrides_text =
+        request.overrides.empty() ? "" : read_file(request.overrides);
+    if (!request.shard.empty()) out.end_turn();
 
     const Grader grader = make_grader();
     Wanted wanted{.assignment = assignment, .starters = grader.starters, .limits = request.limits};
     for (const Override& decision : decisions)
         wanted.chosen.insert(decision.files.begin(), decision.files.end());
+    if (roster != nullptr && roster->lms == Origin::canvas) {
+        for (const Student& student : roster->students) wanted.enrolled[student.id] = student.name;
+    }
     const Download download = read_download(request.input, wanted, shard, request.private_paths());
 
     if (!request.shard.empty()) {
@@ -129,11 +174,18 @@ int grade_class(const Assignment& assignment, const std::function<Grader()>& mak
         report << shard_summary(request, download, judged);
         return judged.faults.empty() ? exit_done : exit_fault;
     }
-    check_lateness_is_known(request, download.origin, roster.get());
+    if (!request.as_is) require_this_assignment(download, assignment, request.input);
+    Ledger ledger = out.ledger();
+    const LatePolicy policy =
+        settle_late_policy(request, download.origin, roster.get(), max_score, ledger, report);
     std::vector<Row> rows = enrol(download, roster.get(), decisions);
-    if (!request.overrides.empty()) write_file(out.kept_overrides(), read_file(overrides));
-    const Judged judged = judge_all(grader, download.submissions, out, how);
-    const WrittenScores earlier = written_scores(out / "grades.csv");
+    note_changed_totals(rows, max_score, ledger);
+    if (!request.overrides.empty()) write_file(out.kept_overrides(), overrides_text);
+    out.write(ledger);
+
+    Judged judged = judge_all(grader, download.submissions, out, how);
+    judged.doubts = find_doubts(judged, out, request.as_is);
+    const WrittenGrades earlier = written_grades(out / "grades.csv");
     gather(assignment, rows, roster.get(), judged, policy, out);
     report << class_summary(request, download, judged, rows, roster.get(), max_score, earlier);
     const bool faulted = std::any_of(rows.begin(), rows.end(),

@@ -21,6 +21,7 @@ struct GradeRequest {
     std::string shard;
     std::string due;
     std::string late_penalty;
+    bool as_is = false;  ///< The class is graded even if nearly all of it fails alike.
     ArchiveLimits limits;
 
     /// What a submission must not be able to read.

@@ -36,6 +36,7 @@ struct Judging {
 struct Judged {
     std::map<const Submission*, std::string> keys;  ///< Of the submissions that have files.
     std::map<std::string, std::string> faults;      ///< By key.
+    std::map<std::string, std::string> doubts;      ///< By key.
     std::size_t reused = 0;                         ///< Submissions that an earlier run had judged.
 };
 

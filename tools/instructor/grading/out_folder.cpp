@@ -2,19 +2,43 @@
 
 #include <fmt/format.h>
 
-#include "autograder/platform/files.hpp"
+#include <algorithm>
+#include <ostream>
+
+#include "tools/instructor/gradebook/changes.hpp"
 #include "tools/instructor/gradebook/csv.hpp"
 #include "tools/instructor/text/names.hpp"
+#include "tools/instructor/text/typed.hpp"
 
 namespace motes::grading {
 namespace {
 
 constexpr const char* ledger_format = "motes-grades";
-constexpr const char* ledger_version = "1";
+constexpr const char* ledger_version = "2";
+
+// Version 1 kept neither the penalty nor the totals, but its grades.csv shows them. It could also
+// keep a zero that a troubled machine had caused.
+void migrate_from_version_1(Ledger& ledger, const OutFolder& out) {
+    std::erase_if(ledger.key_by_row, [&](const auto& entry) {
+        const Result result = out.cached(entry.second).value_or(Result{});
+        return std::any_of(result.tasks.begin(), result.tasks.end(), [](const TaskResult& task) {
+            return task.status == Status::compile_error || task.status == Status::crashed ||
+                   task.status == Status::timed_out;
+        });
+    });
+    double penalty = 0;
+    for (const auto& [id, grade] : written_grades(out / "grades.csv")) {
+        penalty = std::max(penalty, grade.penalty.value_or(0));
+        const std::optional<double> score = parse_decimal(grade.score, 999);
+        if (grade.status == "overridden" && score && grade.max_score)
+            ledger.mark_by_row[id] = {points_text(*score), *grade.max_score};
+    }
+    if (penalty > 0) ledger.late_penalty = points_text(penalty);
+}
 
 }  // namespace
 
-OutFolder::OutFolder(std::filesystem::path path, std::string assignment)
+OutFolder::OutFolder(std::filesystem::path path, std::string assignment, std::ostream& progress)
     : path_(std::move(path)), assignment_(std::move(assignment)) {
     if (std::filesystem::exists(path_ / "index.html") && !std::filesystem::exists(ledger_file())) {
         throw InputError(
@@ -25,7 +49,10 @@ OutFolder::OutFolder(std::filesystem::path path, std::string assignment)
     std::filesystem::create_directories(ledger_file().parent_path(), error);
     if (error)
         throw InputError("cannot make the folder " + path_.string() + ": " + error.message());
-    const Descriptor turn = lock_file(lock());
+    turn_ = lock_file(path_ / ".motes" / "lock", [&] {
+        progress << "Waiting for another run in " << path_.string() << " to finish.\n"
+                 << std::flush;
+    });
     if (!std::filesystem::exists(ledger_file())) write({});
     ledger();
 }
@@ -48,8 +75,9 @@ Ledger OutFolder::ledger() const {
         [](const CsvFile& one) {
             return one.column(ledger_format) && one.header.cells.size() >= 3;
         },
-        "the record of an earlier run; grade into a new folder");
-    if (csv.header[1] != ledger_version) {
+        "the record of an earlier run; grade into a new folder", 50 * largest_class);
+    const bool is_version_1 = csv.header[1] == "1";
+    if (csv.header[1] != ledger_version && !is_version_1) {
         throw InputError(path_.string() +
                          " was written by a newer Motes; update, or grade into a new folder");
     }
@@ -64,7 +92,15 @@ Ledger OutFolder::ledger() const {
         // Files are removed by these names, so none may lead elsewhere.
         const bool is_stem = !name.empty() && name[0] != '.' && name.find('/') == std::string::npos;
         if (record[0] == "stem" && is_stem) found.stems.insert(name);
+        if (record[0] == "option" && name == "late-penalty") found.late_penalty = record[2];
+        if (record[0] == "option" && name == "due") found.due = record[2];
+        if (record[0] != "mark") continue;
+        const std::string mark = record[2];
+        const std::size_t slash = mark.find('/');
+        found.mark_by_row[name] = {mark.substr(0, slash),
+                                   parse_decimal(mark.substr(slash + 1)).value_or(0)};
     }
+    if (is_version_1) migrate_from_version_1(found, *this);
     return found;
 }
 
@@ -72,6 +108,10 @@ void OutFolder::write(const Ledger& ledger) const {
     std::string text = csv_line({ledger_format, ledger_version, assignment_});
     for (const auto& [id, key] : ledger.key_by_row) text += csv_line({"result", id, key});
     for (const std::string& stem : ledger.stems) text += csv_line({"stem", stem, ""});
+    for (const auto& [id, mark] : ledger.mark_by_row)
+        text += csv_line({"mark", id, fmt::format("{}/{:.6f}", mark.points, mark.total)});
+    text += csv_line({"option", "late-penalty", ledger.late_penalty}) +
+            csv_line({"option", "due", ledger.due});
     write_file(ledger_file(), text);
 }
 

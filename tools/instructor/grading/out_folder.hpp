@@ -2,27 +2,42 @@
 #pragma once
 
 #include <filesystem>
+#include <iosfwd>
 #include <map>
 #include <optional>
 #include <set>
 #include <string>
 
 #include "autograder/mark/result.hpp"
+#include "autograder/platform/files.hpp"
 
 namespace motes::grading {
 
-/// What the last finished run wrote.
+/// What the runs so far have left for the next.
 struct Ledger {
+    /// An override in points, and what the assignment was worth when it was first given.
+    struct Mark {
+        std::string points;
+        double total = 0;
+    };
+
     std::map<std::string, std::string> key_by_row;
     std::set<std::string> stems;
+    std::map<std::string, Mark> mark_by_row;  ///< By id, as grades.csv spells it.
+    std::string late_penalty;                 ///< As it was typed, like `due`.
+    std::string due;
 };
 
-/// Any number of threads and processes may share one. Every file in it is replaced whole.
+/// One run has it at a time, but any number of threads and shards may share its cache. Every file
+/// in it is replaced whole.
 class OutFolder {
 public:
-    /// Makes it if need be. Throws InputError if it belongs to another assignment, to a newer
-    /// Motes, or to something else altogether.
-    OutFolder(std::filesystem::path path, std::string assignment);
+    /// Makes it if need be, and waits for its turn. Throws InputError if it belongs to another
+    /// assignment, to a newer Motes, or to something else altogether.
+    OutFolder(std::filesystem::path path, std::string assignment, std::ostream& progress);
+
+    /// For a shard, which writes only to the cache.
+    void end_turn() { turn_ = Descriptor(); }
 
     std::filesystem::path operator/(const std::string& name) const { return path_ / name; }
 
@@ -38,13 +53,13 @@ public:
 
     /// A copy of the overrides last given.
     std::filesystem::path kept_overrides() const { return path_ / ".motes" / "overrides.csv"; }
-    std::filesystem::path lock() const { return path_ / ".motes" / "lock"; }
 
 private:
     std::filesystem::path ledger_file() const { return path_ / ".motes" / "ledger.csv"; }
 
     std::filesystem::path path_;
     std::string assignment_;
+    Descriptor turn_;
 };
 
 }  // namespace motes::grading

@@ -2,9 +2,13 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "autograder/text/strings.hpp"
 #include "tools/instructor/gradebook/statistics.hpp"
+#include "tools/instructor/gradebook/tables.hpp"
 #include "tools/instructor/text/names.hpp"
+#include "tools/instructor/text/typed.hpp"
 
 namespace motes::grading {
 namespace {
@@ -30,13 +34,46 @@ std::string fault_line(const Judged& judged) {
 }
 
 std::string short_list(const std::string& title, const std::vector<std::string>& lines,
-                       const char* rest = "in index.html") {
-    constexpr std::size_t most = 12;
+                       std::size_t most = 12) {
     if (lines.empty()) return "";
     std::string text = fmt::format("\n{} ({}):\n", title, lines.size());
     for (std::size_t i = 0; i < std::min(most, lines.size()); ++i) text += "  " + lines[i] + "\n";
-    if (lines.size() > most) text += fmt::format("  and {} more, {}\n", lines.size() - most, rest);
+    if (lines.size() > most)
+        text += fmt::format("  and {} more, in index.html\n", lines.size() - most);
     return text;
+}
+
+/// What the LMS can do to a right upload, and Motes cannot see or prevent.
+std::vector<std::string> upload_warnings(const Roster* roster, const std::vector<Row>& rows) {
+    if (roster == nullptr) return {};
+    const bool moodle = roster->lms == Origin::moodle;
+    std::vector<std::string> warnings;
+    if (std::any_of(rows.begin(), rows.end(),
+                    [](const Row& row) { return row.grade.penalty > 0; })) {
+        warnings.push_back(fmt::format(
+            "Motes has taken late penalties. If {}'s own late policy is on, it takes a second.",
+            moodle ? "Moodle" : "Canvas"));
+    }
+    if (moodle) {
+        warnings.emplace_back(
+            "Upload upload.csv first, and feedback.zip after it. In the other order, Moodle skips "
+            "the grades as stale.");
+        return warnings;
+    }
+    const std::string title = one_line(roster->csv.header[roster->grade_column]);
+    if (is_titled_like_a_total(*roster)) {
+        warnings.push_back("Canvas ignores a column titled '" + title +
+                           "', taking it for a total, so upload.csv has that in lower case. See "
+                           "that the import's preview lists it.");
+    }
+    const bool in_words =
+        std::any_of(roster->students.begin(), roster->students.end(), [&](const Student& student) {
+            return plain_form(student.record[roster->grade_column]).ends_with("complete");
+        });
+    warnings.push_back(fmt::format(
+        "{} graded as complete/incomplete, Canvas takes any score above 0 for complete.",
+        in_words ? "Have '" + title + "' graded in points. While it is" : "If the assignment is"));
+    return warnings;
 }
 
 }  // namespace
@@ -51,7 +88,7 @@ std::string shard_summary(const GradeRequest& request, const Download& download,
 
 std::string class_summary(const GradeRequest& request, const Download& download,
                           const Judged& judged, const std::vector<Row>& rows, const Roster* roster,
-                          double max_score, const WrittenScores& earlier) {
+                          double max_score, const WrittenGrades& earlier) {
     std::string text = read_line(download, judged);
     const Statistics scores = statistics(rows);
     if (!scores.sorted.empty()) {
@@ -62,18 +99,24 @@ std::string class_summary(const GradeRequest& request, const Download& download,
     std::vector<std::string> waiting;
     std::vector<std::string> absent;
     std::vector<std::string> to_excuse;
+    std::vector<std::string> to_enter;
     const bool moodle = roster != nullptr && roster->lms == Origin::moodle;
     for (const Row& row : rows) {
         const std::string who = row.who();
         if (row.grade.needs_person) waiting.push_back(who + ": " + join(row.grade.notes, " "));
         if (row.grade.status == "not_submitted") absent.push_back(who);
         if (row.grade.status == "excused" && moodle) to_excuse.push_back(who);
+        if (roster != nullptr && row.grade.status == "overridden" && !row.grade.uploads)
+            to_enter.push_back(who + ": " + join(row.grade.notes, " "));
     }
-    text += short_list("Changed since the last run", changed_scores(earlier, rows),
-                       "as earlier/ shows") +
-            short_list("Needs a person", waiting) +
-            short_list("Handed in nothing, so their grades are left alone", absent) +
-            short_list("To excuse in Moodle itself, since a worksheet cannot", to_excuse) + "\n";
+    text +=
+        short_list("Changed since the last run", changed_scores(earlier, rows, max_score),
+                   SIZE_MAX) +
+        short_list("Needs a person", waiting) +
+        short_list("Handed in nothing, so their grades are left alone", absent) +
+        short_list("To excuse in Moodle itself, since a worksheet cannot", to_excuse, SIZE_MAX) +
+        short_list("Decided, but not in the upload, so to enter by hand", to_enter, SIZE_MAX) +
+        short_list("Before you upload", upload_warnings(roster, rows)) + "\n";
 
     const auto file_line = [&](const char* label, const char* name) {
         text +=

@@ -16,6 +16,6 @@ std::string shard_summary(const GradeRequest& request, const Download& download,
 
 std::string class_summary(const GradeRequest& request, const Download& download,
                           const Judged& judged, const std::vector<Row>& rows, const Roster* roster,
-                          double max_score, const WrittenScores& earlier);
+                          double max_score, const WrittenGrades& earlier);
 
 }  // namespace motes::grading

@@ -5,17 +5,18 @@
 #include <algorithm>
 #include <fstream>
 
-#include "autograder/text/digest.hpp"
-#include "autograder/text/encoding.hpp"
+#include "autograder/course/includes.hpp"
 #include "autograder/text/strings.hpp"
 #include "framework/errors.hpp"
 #include "tools/instructor/intake/file_names.hpp"
+#include "tools/instructor/intake/source_text.hpp"
 #include "tools/instructor/text/names.hpp"
 
 namespace motes::grading {
 namespace {
 
 constexpr std::size_t most_listed = 6;
+constexpr std::size_t most_copies = 500;
 
 /// Ends the search of the whole submission, where an InputError ends that of one file.
 struct PastLimits : std::runtime_error {
@@ -58,7 +59,7 @@ bool Collector::offer(const FileEntry& entry, const std::string& shown) {
         return consider(entry, shown, 0);
     } catch (const PastLimits& limit) {
         past_limits_ = true;
-        refusals_.push_back(fmt::format("The submission was refused: {}.", limit.what()));
+        contents_.refusals.push_back(fmt::format("The submission was refused: {}.", limit.what()));
         return false;
     }
 }
@@ -76,25 +77,28 @@ bool Collector::consider(const FileEntry& entry, const std::string& shown, int d
     }
     if (entry.kind == FileEntry::Kind::folder) return true;
 
-    std::optional<std::string> file = intended_file(name, wanted_.assignment.files);
-    if (!file && wanted_.chosen.contains(shown)) {
-        const std::vector<std::string>& files = wanted_.assignment.files;
+    const std::vector<std::string>& files = wanted_.assignment.files;
+    std::optional<std::string> file = intended_file(name, files);
+    if (!file && wanted_.chosen.contains(shown))
         file = files.size() == 1 ? files[0] : only_file_like(name, files);
-    }
+    const std::size_t named_before = named_files_;
+    named_files_ += file ? 1 : 0;
     try {
         if (entry.kind == FileEntry::Kind::other) throw InputError("it is not a readable file");
         if (is_archive_name(name)) {
             open_archive(entry, shown, depth + 1);
-        } else if (file) {
-            keep(entry, shown, *file);
         } else {
-            list_briefly(other_files_, shown);
-            const auto resembled = resembled_file(name, wanted_.assignment.files);
-            if (resembled) lookalikes_.emplace(*resembled, shown);
+            keep(entry, {.shown = shown,
+                         .name = one_line(name),
+                         .meant_as = file.value_or(""),
+                         .is_given_out = !file && is_given_out(entry.path, wanted_.assignment)});
         }
     } catch (const InputError& error) {
-        const std::string cause(trim(one_line(error.what())));
-        list_briefly(refusals_, fmt::format("{} was refused: {}.", shown, cause));
+        // An archive's checksum may come after a file that it has already spoiled.
+        const bool matters =
+            named_files_ > named_before || resembled_file(name, {wanted_.assignment.name()});
+        list_briefly(matters ? contents_.refusals : contents_.unreadable,
+                     fmt::format("{} was refused: {}.", shown, trim(one_line(error.what()))));
     }
     return false;
 }
@@ -137,13 +141,16 @@ void Collector::open_archive(const FileEntry& entry, const std::string& shown, i
         std::filesystem::remove(*path, ignored);
     };
     const std::unique_ptr<std::filesystem::path, decltype(discard)> owner(&copy, discard);
+    bool is_empty = true;
     const auto visit = [&](const FileEntry& inner) {
+        is_empty = false;
         return consider(inner, one_line(shown + "/" + one_line(join(inner.path, "/"))), depth);
     };
     walk_archive(copy, visit, limits.unpacking);
+    if (is_empty) list_briefly(contents_.remarks, shown + " is an empty archive.");
 }
 
-void Collector::keep(const FileEntry& entry, const std::string& shown, const std::string& file) {
+std::string Collector::read_source(const FileEntry& entry) {
     std::string bytes;
     entry.read([&](std::string_view piece) {
         count_read(piece.size());
@@ -152,81 +159,33 @@ void Collector::keep(const FileEntry& entry, const std::string& shown, const std
             throw InputError("it is larger than " + megabytes(largest_source));
         }
     });
-    const std::string text = decode_text(bytes);
-    const auto starter = wanted_.starters.find(file);
-    Candidate found{
-        .shown = shown,
-        .digest = Digest().add(trim(text)).value(),
-        .is_starter = starter != wanted_.starters.end() && trim(starter->second) == trim(text),
-        .is_chosen = wanted_.chosen.contains(shown)};
-
-    std::vector<Candidate>& known = candidates_[file];
-    const bool repeated = std::any_of(known.begin(), known.end(), [&](const Candidate& other) {
-        return other.digest == found.digest;
-    });
-    if (!found.is_chosen && (repeated || known.size() >= most_listed)) return;
-    found.copy = spool_.new_path();
-    write_file(found.copy, bytes);
-    known.push_back(std::move(found));
+    return bytes;
 }
 
-std::vector<Collector::Candidate> Collector::best(const std::string& file) const {
-    const auto rank = [](const Candidate& one) {
-        return one.is_chosen ? 2 : one.is_starter ? 0 : 1;
-    };
-    std::vector<Candidate> leaders;
-    const auto known = candidates_.find(file);
-    if (known == candidates_.end()) return leaders;
-    for (const Candidate& next : known->second) {
-        if (!leaders.empty() && rank(next) > rank(leaders[0])) leaders.clear();
-        if (leaders.empty() || rank(next) == rank(leaders[0])) leaders.push_back(next);
+// Any file may turn out to be a header of the student's, or their answer under another name.
+void Collector::keep(const FileEntry& entry, FoundFile found) {
+    const Assignment& assignment = wanted_.assignment;
+    const bool is_named = !found.meant_as.empty();
+    const bool is_machinery = found.is_given_out && entry.path.size() > 1 &&
+                              entry.path[entry.path.size() - 2] != assignment.id;
+    const bool is_code = is_named || is_cpp_name(found.name);
+    const bool is_wanted = is_named || (entry.size <= largest_source && !is_machinery);
+    const std::string bytes = is_wanted ? read_source(entry) : "";
+    if (is_wanted && (is_code || may_hold_an_answer(bytes, assignment))) {
+        if (named_files_ > most_copies)
+            throw PastLimits(
+                fmt::format("it holds more than {} copies of the answer", most_copies));
+        if (is_named || ++copies_ <= most_copies) write_file(found.copy = spool_.new_path(), bytes);
     }
-    return leaders;
+    if (!found.copy.empty() || contents_.files.size() < 2 * most_copies)
+        contents_.files.push_back(std::move(found));
 }
 
 void Collector::finish(Submission& submission) const {
-    std::vector<std::string>& notes = submission.notes;
-    std::vector<std::string> missing;
-    for (const std::string& file : wanted_.assignment.files) {
-        const std::vector<Candidate> leaders = best(file);
-        std::vector<std::string> paths;
-        for (const Candidate& leader : leaders) {
-            paths.push_back(leader.shown);
-            if (leader.is_chosen) submission.chosen.push_back(leader.shown);
-        }
-        std::sort(paths.begin(), paths.end());
-        if (leaders.empty()) missing.push_back(file);
-        if (leaders.size() == 1) submission.files[file] = leaders[0].copy;
-        const auto lookalike = lookalikes_.find(file);
-        if (lookalike != lookalikes_.end() && !candidates_.empty()) {
-            notes.push_back(fmt::format("{} was not taken for {}.", lookalike->second, file));
-            if (leaders.empty() || (leaders[0].is_starter && !leaders[0].is_chosen))
-                submission.problem = Problem::ambiguous;
-        }
-        if (leaders.size() > 1) {
-            submission.problem = Problem::ambiguous;
-            notes.push_back(
-                fmt::format("Different files could be {}: {}.", file, join(paths, ", ")));
-        }
-    }
-    // What could not be read may be the real answer, unless the instructor has said which is.
-    if (!refusals_.empty() && submission.chosen.empty()) submission.problem = Problem::refused;
-    notes.insert(notes.end(), refusals_.begin(), refusals_.end());
-
-    if (!missing.empty() && submission.problem != Problem::refused) {
-        const bool nothing = missing.size() == wanted_.assignment.files.size();
-        if (nothing) submission.problem = Problem::no_file;
-        notes.push_back(fmt::format("{} {} not handed in.", join(missing, ", "),
-                                    missing.size() == 1 ? "was" : "were"));
-        if (nothing && !other_files_.empty()) {
-            notes.push_back(fmt::format("Found instead: {}.", join(other_files_, ", ")));
-        }
-    }
-    if (!not_followed_.empty()) {
-        notes.push_back(
-            fmt::format("Links and .. paths are not followed: {}.", join(not_followed_, ", ")));
-    }
-    if (submission.problem != Problem::none) submission.files.clear();
+    choose_answer(contents_, wanted_, submission);
+    if (not_followed_.empty()) return;
+    submission.notes.push_back(
+        fmt::format("Links and .. paths are not followed: {}.", join(not_followed_, ", ")));
 }
 
 }  // namespace motes::grading

@@ -13,6 +13,11 @@ namespace {
 
 namespace fs = std::filesystem;
 
+InputError too_many(const fs::path& input) {
+    return InputError(input.string() + " holds more than " + std::to_string(largest_class) +
+                      " submissions, which is the limit; is it the download of one class?");
+}
+
 /// The level of the input at which the students are.
 struct ClassLevel {
     fs::path input;
@@ -33,6 +38,8 @@ struct ClassLevel {
         } catch (const InputError& error) {
             throw InputError("cannot read " + input.string() +
                              " as a folder, zip or tar: " + one_line(error.what()));
+        } catch (const std::length_error&) {
+            throw too_many(input);
         }
     }
 
@@ -41,6 +48,8 @@ struct ClassLevel {
         walk([&](const FileEntry& entry) {
             listing[entry.path[0]] |=
                 entry.path.size() > 1 || entry.kind == FileEntry::Kind::folder;
+            // An LMS may give each of a student's files an entry.
+            if (listing.size() > 10 * largest_class) throw std::length_error("entries");
             return false;
         });
         for (const fs::path& own : not_students) {
@@ -61,18 +70,18 @@ bool looks_like_one_answer(const Listing& listing, const Assignment& assignment)
 
 // A lone folder is a wrapper if an LMS's names are inside it, or if somebody zipped the class's
 // folder. Otherwise it is a class of one.
-ClassLevel find_class(const fs::path& input, const Assignment& assignment,
+ClassLevel find_class(const fs::path& input, const Wanted& wanted,
                       const std::vector<fs::path>& not_students) {
     ClassLevel best{input};
     best.list(not_students);
     ClassLevel next = best;
-    while (recognise(next.listing) == Origin::folder && next.listing.size() == 1 &&
+    while (recognise(next.listing, wanted.enrolled) == Origin::folder && next.listing.size() == 1 &&
            next.listing.begin()->second && next.wrappers.size() < 8) {
         next.wrappers.push_back(next.listing.begin()->first);
         next.list(not_students);
         const bool zipped_class = !fs::is_directory(input) && next.listing.size() > 1 &&
-                                  !looks_like_one_answer(next.listing, assignment);
-        if (zipped_class || recognise(next.listing) != Origin::folder) best = next;
+                                  !looks_like_one_answer(next.listing, wanted.assignment);
+        if (zipped_class || recognise(next.listing, wanted.enrolled) != Origin::folder) best = next;
     }
     return best;
 }
@@ -87,18 +96,24 @@ std::map<std::string, Submission> gradescope_submissions(const ClassLevel& level
     return read_gradescope_metadata(copy);
 }
 
+/// A page shows more than text does.
+int feedback_rank(const Submission& submission) {
+    const std::string& name = submission.feedback_name;
+    return name.empty() ? 0 : name.ends_with(".txt") ? 1 : 2;
+}
+
 struct Ownership {
     std::map<std::string, Submission> by_owner;
     std::map<std::string, std::pair<std::string, std::string>> owner_and_own_name;  // by entry
 };
 
-Ownership find_owners(const ClassLevel& level, Origin origin, const Assignment& assignment,
-                      Spool& spool) {
+Ownership find_owners(const ClassLevel& level, Origin origin, const Wanted& wanted, Spool& spool) {
+    const Assignment& assignment = wanted.assignment;
     Ownership found;
     if (origin == Origin::gradescope) found.by_owner = gradescope_submissions(level, spool);
     for (const auto& [name, is_folder] : level.listing) {
         if (origin == Origin::gradescope && name == gradescope_metadata) continue;
-        Label label = read_label(origin, name, is_folder);
+        Label label = read_label(origin, name, is_folder, wanted.enrolled);
         if (origin == Origin::gradescope && found.by_owner.contains(name)) label.owner = name;
         // In a plain folder, a lone source file is named after its student.
         if (origin == Origin::folder && assignment.files.size() == 1) {
@@ -107,9 +122,10 @@ Ownership find_owners(const ClassLevel& level, Origin origin, const Assignment& 
         Submission& submission =
             found.by_owner.emplace(label.owner, label.submission).first->second;
         submission.marked_late |= label.submission.marked_late;
-        if (submission.feedback_name.empty())
+        if (feedback_rank(label.submission) > feedback_rank(submission))
             submission.feedback_name = label.submission.feedback_name;
         found.owner_and_own_name[name] = {label.owner, label.own_name};
+        if (found.by_owner.size() > largest_class) throw too_many(level.input);
     }
     return found;
 }
@@ -118,10 +134,11 @@ Ownership find_owners(const ClassLevel& level, Origin origin, const Assignment& 
 
 Download read_download(const fs::path& input, const Wanted& wanted, Shard shard,
                        const std::vector<fs::path>& not_students) {
-    const ClassLevel level = find_class(input, wanted.assignment, not_students);
+    const ClassLevel level = find_class(input, wanted, not_students);
     if (level.listing.empty()) throw InputError(input.string() + " holds no submissions");
-    Download download{.origin = recognise(level.listing), .spool = std::make_unique<Spool>()};
-    Ownership owners = find_owners(level, download.origin, wanted.assignment, *download.spool);
+    Download download{.origin = recognise(level.listing, wanted.enrolled),
+                      .spool = std::make_unique<Spool>()};
+    Ownership owners = find_owners(level, download.origin, wanted, *download.spool);
 
     std::map<std::string, Collector> collectors;
     std::size_t dealt = 0;

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "autograder/course/includes.hpp"
 #include "tools/instructor/text/names.hpp"
+#include "tools/instructor/text/typed.hpp"
 
 namespace motes::grading {
 namespace {
@@ -17,7 +19,7 @@ std::string extension_of(const std::string& name) {
 }
 
 std::string loosely_spelled(const std::string& name) {
-    std::string loose = lower_case(name);
+    std::string loose = plain_form(name);
     std::replace(loose.begin(), loose.end(), '_', '-');
     std::replace(loose.begin(), loose.end(), ' ', '-');
     std::replace(loose.begin(), loose.end(), '+', '-');
@@ -29,11 +31,22 @@ bool starts_with_uuid(std::string_view text) {
            text[8] == '-' && text[13] == '-';
 }
 
+/// The length of the word for "copy" that `text` starts with, in the languages of file managers.
+std::size_t copy_word(std::string_view text) {
+    for (const std::string_view word :
+         {"kopyası", "kopiera", "kopija", "másolat", "bản-sao", "salinan", "kopie", "kopia",
+          "kopio", "kopya", "kópia", "copie", "copia", "cópia", "còpia", "copy", "kopi"}) {
+        if (text.starts_with(word)) return word.size();
+    }
+    // In other scripts, any word is taken for it.
+    return std::find_if(text.begin(), text.end(), [](unsigned char byte) { return byte < 0x80; }) -
+           text.begin();
+}
+
 // Whether `added` is made of numbers, brackets, "copy", a UUID and the extension over again.
 bool is_copy_mark(std::string_view added, std::string_view extension) {
     while (!added.empty()) {
-        std::size_t length = added.find_first_of("-()0123456789") == 0 ? 1 : 0;
-        if (added.starts_with("copy")) length = 4;
+        std::size_t length = added.find_first_of("-()0123456789") == 0 ? 1 : copy_word(added);
         if (!extension.empty() && added.starts_with(extension)) length = extension.size();
         if (starts_with_uuid(added)) length = 36;
         if (length == 0) return false;
@@ -47,7 +60,11 @@ bool is_copy_of(const std::string& name, const std::string& file) {
     const std::string stem = loosely_spelled(file.substr(0, file.size() - extension.size()));
     std::string loose = loosely_spelled(name);
     if (loose.ends_with(".txt") && extension != ".txt") loose.resize(loose.size() - 4);
-    if (!loose.starts_with(stem)) return false;
+    for (const std::string_view of : {"-of-", "-von-", "-van-", "-de-", "-di-"}) {
+        const std::size_t word = copy_word(loose);
+        if (word > 0 && loose.substr(word).starts_with(of)) loose.erase(0, word + of.size());
+    }
+    if (stem.empty() || !loose.starts_with(stem)) return false;
     const std::string added = loose.substr(stem.size());
     if (is_digits(loose.substr(stem.size() - 1, 2))) return false;  // "pass-21" is not "pass-2".
     return added.find(extension) != std::string::npos && is_copy_mark(added, extension);
@@ -74,7 +91,7 @@ std::optional<std::string> resembled_file(const std::string& name,
     for (const std::string& file : files) {
         const std::string stem = loosely_spelled(without_extension(file));
         const bool named = loosely_spelled(name).find(stem) != std::string::npos;
-        if (named && extension_of(name) == extension_of(file)) return file;
+        if (named) return file;
     }
     return std::nullopt;
 }
@@ -82,7 +99,7 @@ std::optional<std::string> resembled_file(const std::string& name,
 std::optional<std::string> only_file_like(const std::string& name,
                                           const std::vector<std::string>& files) {
     const auto alike = [&](const std::string& file) {
-        return extension_of(file) == extension_of(name);
+        return extension_of(file) == extension_of(name) || (is_cpp_name(file) && is_cpp_name(name));
     };
     if (std::count_if(files.begin(), files.end(), alike) != 1) return std::nullopt;
     return *std::find_if(files.begin(), files.end(), alike);
@@ -105,6 +122,18 @@ std::string without_extension(const std::string& name) {
 bool is_litter(const std::string& name) {
     return (name.starts_with('.') && name != "..") ||
            is_among(lower_case(name), {"__macosx", "thumbs.db", "desktop.ini"});
+}
+
+bool is_given_out(const std::vector<std::string>& path, const Assignment& assignment) {
+    if (assignment.root.empty()) return false;
+    std::error_code absent;
+    std::filesystem::path tail;
+    for (auto part = path.rbegin(); part != path.rend(); ++part) {
+        tail = tail.empty() ? std::filesystem::path(*part) : *part / tail;
+        if (exists(assignment.root / tail, absent) || exists(assignment.folder() / tail, absent))
+            return true;
+    }
+    return false;
 }
 
 bool is_never_an_answer(const std::vector<std::string>& path, const Assignment& assignment) {

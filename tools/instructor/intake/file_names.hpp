@@ -10,7 +10,7 @@
 namespace motes::grading {
 
 /// Which of `files` a student meant by `name`, allowing for case and for what browsers, file
-/// managers and Canvas add: "Orbit (1).CPP", "orbit-2.cpp", "orbit copy.cpp", "orbit.cpp.txt".
+/// managers and Canvas add: "Orbit (1).CPP", "orbit-2.cpp", "orbit - Kopie.cpp", "orbit.cpp.txt".
 std::optional<std::string> intended_file(const std::string& name,
                                          const std::vector<std::string>& files);
 
@@ -19,7 +19,7 @@ std::optional<std::string> intended_file(const std::string& name,
 std::optional<std::string> resembled_file(const std::string& name,
                                           const std::vector<std::string>& files);
 
-/// The only one of `files` with the extension of `name`.
+/// The only one of `files` that is in the language of `name`, going by their extensions.
 std::optional<std::string> only_file_like(const std::string& name,
                                           const std::vector<std::string>& files);
 
@@ -30,6 +30,9 @@ std::string without_extension(const std::string& name);
 
 /// Left by an operating system or a tool, such as __MACOSX or .git.
 bool is_litter(const std::string& name);
+
+/// Whether the end of `path` is that of a file of the course.
+bool is_given_out(const std::vector<std::string>& path, const Assignment& assignment);
 
 /// Whether `path`, inside a submission, is litter or lies where a checkout of the course keeps
 /// things other than the student's answer to `assignment`.

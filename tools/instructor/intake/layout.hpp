@@ -23,10 +23,11 @@ struct Label {
     Submission submission;
 };
 
-Origin recognise(const Listing& listing);
+Origin recognise(const Listing& listing, const CanvasNames& enrolled);
 
 /// An entry that does not follow the pattern of `origin` is taken for a student of its own.
-Label read_label(Origin origin, const std::string& name, bool is_folder);
+Label read_label(Origin origin, const std::string& name, bool is_folder,
+                 const CanvasNames& enrolled);
 
 /// The authors and times in an export's metadata, by folder name. Throws InputError.
 std::map<std::string, Submission> read_gradescope_metadata(const std::filesystem::path& file);

@@ -1,6 +1,7 @@
 // What a class handed in, whichever way it arrived.
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -10,7 +11,13 @@
 
 namespace motes::grading {
 
+/// The most submissions in a download, and students on a roster.
+inline constexpr std::size_t largest_class = 20'000;
+
 enum class Origin { folder, canvas, moodle, gradescope };
+
+/// The names on a Canvas roster, by id.
+using CanvasNames = std::map<std::string, std::string>;
 
 struct Author {
     std::string id;
@@ -27,13 +34,15 @@ struct Submission {
     Origin origin = Origin::folder;  ///< A stray entry in a download counts as from a folder.
     std::vector<Author> authors;     ///< At least one. Only Gradescope lists a group's members.
     bool anonymous = false;          ///< Its id is on no roster.
-    std::string feedback_name;       ///< The name under which the LMS takes a page back, if any.
+    /// The name under which the LMS takes feedback back, if any. Its ending says in what form.
+    std::string feedback_name;
     bool marked_late = false;
     std::optional<Seconds> handed_in;
 
     Problem problem = Problem::none;
     std::vector<std::string> notes;   ///< About its own files, so its authors may read them.
-    SourcePaths files;                ///< Private copies. Empty if there is a problem.
+    SourcePaths files;                ///< Private copies. With a problem, empty or only a part.
+    bool untouched = false;           ///< Of the assignment's files it holds only starters.
     std::vector<std::string> chosen;  ///< Those of the instructor's chosen paths that it holds.
 };
 

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "autograder/report.hpp"
+#include "autograder/text/encoding.hpp"
 #include "autograder/text/strings.hpp"
 #include "tools/instructor/gradebook/tables.hpp"
 #include "tools/instructor/pages/comparison.hpp"
@@ -35,10 +37,16 @@ std::string task_strip(const Result& result) {
     return "<div class=\"strip\">" + html + "</div>\n";
 }
 
-std::string remarks_section(const Row& row) {
+std::vector<std::string> remarks_for(const Row& row) {
     const Grade& grade = row.grade;
     std::vector<std::string> remarks = row.submission->notes;
-    if (grade.status == "overridden") remarks.emplace_back("Your instructor set this score.");
+    if (grade.status == "overridden") {
+        remarks.push_back("Your instructor set this score" +
+                          (grade.earned ? ", in place of the " + points_text(*grade.earned) +
+                                              " that your tasks earned."
+                                        : "."));
+    }
+    if (!row.decision.comment.empty()) remarks.push_back(row.decision.comment);
     if (grade.penalty > 0) {
         remarks.push_back(
             fmt::format("This was handed in late: your tasks earned {}, less a penalty of {}.",
@@ -49,10 +57,13 @@ std::string remarks_section(const Row& row) {
                                            "The latest one failed, through no fault of yours."
                                          : "The grader failed, through no fault of yours.");
     }
-    if (!grade.score && grade.needs_person)
-        remarks.emplace_back("Your instructor will look at it.");
+    if (grade.needs_person) remarks.emplace_back("Your instructor will look at it.");
+    return remarks;
+}
+
+std::string remarks_section(const Row& row) {
     std::string html;
-    for (const std::string& remark : remarks) html += "<p>" + escaped(remark) + "</p>\n";
+    for (const std::string& remark : remarks_for(row)) html += "<p>" + escaped(remark) + "</p>\n";
     return html.empty() ? "" : "<section>" + html + "</section>\n";
 }
 
@@ -137,6 +148,18 @@ std::string feedback_page(const Assignment& assignment, const Row& row,
     body += remarks_section(row);
     if (result) body += task_sections(assignment, *result);
     return html_page(assignment.id + ": " + row.name, body);
+}
+
+std::string feedback_text(const Assignment& assignment, const Row& row,
+                          const std::optional<Result>& result) {
+    const std::optional<double> score = row.grade.score;
+    std::string text = fmt::format("Feedback on {}, for {}\n{}\n", assignment.id, row.name,
+                                   score ? fmt::format("Score: {} / {}", points_text(*score),
+                                                       points_text(points_available(assignment)))
+                                   : row.grade.status == "excused" ? "Excused"
+                                                                   : "No score yet");
+    for (const std::string& remark : remarks_for(row)) text += wrap(printable(remark), 80) + "\n";
+    return result ? text + "\n" + report(*result) : text;
 }
 
 }  // namespace motes::grading

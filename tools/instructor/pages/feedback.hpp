@@ -15,4 +15,8 @@ namespace motes::grading {
 std::string feedback_page(const Assignment& assignment, const Row& row,
                           const std::optional<Result>& result);
 
+/// The same without pictures, for where a page would not open.
+std::string feedback_text(const Assignment& assignment, const Row& row,
+                          const std::optional<Result>& result);
+
 }  // namespace motes::grading

@@ -114,10 +114,11 @@ std::string grade_upload(const Course& course, const Assignment& assignment,
     });
     grading::Submission found;
     collector.finish(found);
-    if (found.problem != grading::Problem::none) {
-        found.notes.push_back(fmt::format(
-            "Nothing could be graded. Run ./motes submit {} and upload the zip that it makes.",
-            assignment.number()));
+    if (found.files.empty()) {
+        found.notes.push_back(
+            fmt::format("NOT GRADED, as no answer could be picked out. Run ./motes submit {} and "
+                        "upload the zip that it makes.",
+                        assignment.number()));
         return results_text({}, found.notes);
     }
 

@@ -13,7 +13,8 @@ TEST_CASE("names that browsers, file managers and Canvas change map back") {
     for (const char* name :
          {"curl_noise.cpp", "curl_noise-2.cpp", "Curl_Noise (1).CPP", "curl-noise(3)-1.cpp",
           "curl_noise copy 2.cpp", "curl_noise - Copy.cpp", "curl_noise.cpp.txt",
-          "curl_noise.cpp.cpp", "curl_noise.cpp-1.txt",
+          "curl_noise - Kopie (2).cpp", "curl_noise - copie.cpp", "curl_noise - 副本.cpp",
+          "Copy of curl_noise.cpp", "curl_noise.cpp.cpp", "curl_noise.cpp-1.txt",
           "curl_noise-0f8fad5b-d9cb-469f-a165-70867728950e.cpp"}) {
         CAPTURE(name);
         CHECK(intended_file(name, files) == "curl_noise.cpp");

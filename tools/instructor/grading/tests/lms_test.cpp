@@ -57,8 +57,8 @@ TEST_CASE("Canvas: scaled grades for those with a score, and nobody else touched
     CHECK(rows["105"]["score"].empty());
     CHECK_THAT(room.printed, has_text("105 Sample, Drew"));
     const auto pages = unzipped(room.out("feedback.zip"));
-    CHECK(pages.at("examplealex_101_9001_feedback.html") == room.text("feedback/101.html"));
-    CHECK(pages.at("müsterzoë_late_103_9004_feedback.html") == room.text("feedback/103.html"));
+    CHECK_THAT(pages.at("examplealex_101_9001_feedback.txt"), has_text("Score: 10 / 10"));
+    CHECK_THAT(pages.at("müsterzoë_late_103_9004_feedback.txt"), has_text("Score: 4 / 10"));
 }
 
 TEST_CASE("a roster gives the same upload however a spreadsheet saved it") {
@@ -77,7 +77,7 @@ TEST_CASE("a roster gives the same upload however a spreadsheet saved it") {
         CAPTURE(printable(saved));
         room.roster(saved);
         room.grades();
-        CHECK(replace_all(room.text("upload.csv"), "\"12,50\"", "12.50") == canvas_upload);
+        CHECK(room.text("upload.csv") == canvas_upload);
     }
 }
 
@@ -114,7 +114,7 @@ TEST_CASE("overrides and the late penalty decide the grade, and survive a regrad
     auto rows = room.grades();
     CHECK(rows["101"]["score"] == "7.5");
     CHECK(rows["101"]["earned"] == "10");
-    CHECK(rows["101"]["notes"] == "private remark");
+    CHECK(rows["101"]["notes"].starts_with("private remark"));
     CHECK_THAT(room.text("feedback/101.html"), !has_text("private remark"));
     CHECK(rows["102"]["score"] == "4.5");
     CHECK(rows["102"]["penalty"] == "1.5");
@@ -174,6 +174,126 @@ TEST_CASE("Canvas: groups, excused students, strangers and anonymous work") {
     CHECK_THROWS_WITH(blind.grade(), has_text("Anonymous"));
 }
 
+TEST_CASE("Canvas: a number at the end of a group's name is not its user") {
+    CanvasClass room;
+    room.download(zip_of({{"team_1_101_9001_orbit.cpp", ten},
+                          {"red_1_102_9002_orbit.cpp", six},
+                          {"blue_2_LATE_103_9003_orbit.cpp", four},
+                          {"samplecasey_104_9004_01_hw.zip", zip_of({{"orbit.cpp", six}})},
+                          {"sampledrew_105_9005_20300201_hw.zip", zip_of({{"orbit.cpp", ten}})}}));
+    SECTION("with a roster") {}
+    SECTION("without") {
+        room.request.roster = room.request.column = "";
+    }
+    auto rows = room.grades();
+    CHECK(rows.size() == 5);
+    for (const auto& [id, score] :
+         Files{{"101", "10"}, {"102", "6"}, {"103", "4"}, {"104", "6"}, {"105", "10"}}) {
+        CHECK(rows[id]["score"] == score);
+    }
+    // Canvas takes the first two numbers of the name.
+    CHECK(unzipped(room.out("feedback.zip")).contains("groupteam1_101_9001_feedback.txt"));
+}
+
+TEST_CASE("Canvas: the roster tells a long group number from a user's") {
+    CanvasClass room;
+    room.download(zip_of({{"lab_2030_101_9001_orbit.cpp", ten}}));
+    CHECK(room.grades()["101"]["score"] == "10");
+}
+
+TEST_CASE("Canvas: feedback opens under the name of what was handed in") {
+    CanvasClass room;
+    const Files answer = {{"orbit.cpp", six}};
+    room.download(zip_of({{"examplealex_101_1_orbit.cpp", six},
+                          {"examplealex_101_2_pictures.zip", zip_of({{"a.png", ""}})},
+                          {"examplealex_102_3_work.tar-1.gz", tar_of(answer)},
+                          {"müsterzoë_103_4_work.7z", archive_of(answer, "a.7z")},
+                          {"samplecasey_104_5_a.pdf", ""},
+                          {"samplecasey_104_6_orbit.cpp", six}}));
+    room.grades();
+    const auto feedback = unzipped(room.out("feedback.zip"));
+    for (const auto& [name, start] : Files{{"examplealex_101_2_feedback.zip", "PK"},
+                                           {"examplealex_102_3_feedback.tar.gz", "\x1F\x8B"},
+                                           {"müsterzoë_103_4_feedback.7z", "7z"}}) {
+        CHECK(feedback.at(name).starts_with(start));
+        write_file(room.folder / "opened", feedback.at(name));
+        CHECK(unzipped(room.folder / "opened").at("feedback.html") ==
+              room.text("feedback/" + name.substr(name.find('_') + 1, 3) + ".html"));
+    }
+    CHECK_THAT(feedback.at("samplecasey_104_6_feedback.txt"), has_text("drift") && !has_text("<"));
+}
+
+TEST_CASE("Canvas: what a group gets says nothing about one member") {
+    CanvasClass room;
+    room.download(zip_of({{"teamalex_LATE_101_1_orbit.cpp", ten},
+                          {"teamred_102_2_orbit.cpp", six},
+                          {"samplecasey_LATE_104_3_orbit.cpp", ten}}));
+    room.request.late_penalty = "3";
+    room.overrides("id,score,comment\n102,1,You did none of it\n");
+    room.grades();
+    const auto feedback = unzipped(room.out("feedback.zip"));
+    CHECK_THAT(feedback.at("teamalex_LATE_101_1_feedback.txt"),
+               has_text("Score: 10 /") && !has_text("penalty") && !has_text("Example"));
+    CHECK_THAT(feedback.at("teamred_102_2_feedback.txt"),
+               has_text("Score: 6 /") && !has_text("none of it"));
+    CHECK_THAT(feedback.at("samplecasey_LATE_104_3_feedback.txt"), has_text("penalty of 3"));
+}
+
+TEST_CASE("Canvas: a title that would run or be dropped goes back changed, with its number") {
+    CanvasClass room;
+    room.request.column = "501";
+    const auto title_for = [&](const char* title) {
+        room.roster(replace_all(replace_all(canvas_roster, "Lab 1", title), "9.00", "complete"));
+        room.grades();
+        const std::string header = split_lines(room.text("upload.csv"))[0];
+        return header.substr(header.rfind(',') + 1);
+    };
+    CHECK(title_for("=1+2") == "'=1+2 (501)");
+    CHECK_THAT(room.printed, has_text("graded in points") && !has_text("ignores"));
+    CHECK(title_for("Lab: Final Grade") == "lab: final grade (501)");
+    CHECK_THAT(room.printed, has_text("Canvas ignores a column titled 'Lab: Final Grade (501)'"));
+}
+
+TEST_CASE("Moodle: a participant's number is trusted however their name was stored") {
+    Classroom room;
+    // Decomposed, CP437, GBK, and Shift-JIS with a backslash as its second byte.
+    const std::vector<std::string> names = {"Zoe\u0308 Mu\u0308", "Zo\x89 M\x81",
+                                            "\xC0\xEE\xC3\xF7", "\x94\x5C", "Żół Łęć"};
+    Files sent;
+    for (std::size_t i = 0; i < names.size(); ++i)
+        sent.emplace_back(names[i] + "_" + std::to_string(i) + "_assignsubmission_file/orbit.cpp",
+                          ten);
+    room.download(archive_of(sent, "a.tar"));
+    std::string worksheet = "Identifier,Full name,Grade,Maximum grade,Last modified (grade)\n";
+    int id = 0;
+    for (const char* name : {"Zoë Mü", "Zoë Mü", "李明", "能", "\xAF\xF3\xB3 \xA3\xEA\xE6"})
+        worksheet += "Participant " + std::to_string(id++) + "," + name + ",,10.000,-\n";
+    room.roster(worksheet);
+    room.grades();
+    auto upload = rows_by(room.out("upload.csv"), "Identifier");
+    CHECK(upload.size() == names.size());
+    CHECK(upload["Participant 2"]["Grade"] == "10.00");
+}
+
+TEST_CASE("Moodle: a worksheet is refused where its cells are in another language") {
+    Classroom room;
+    room.hand_in({{"Alex amp; Casey_7_assignsubmission_file/orbit.cpp", ten}});
+    room.request.late_penalty = "2";
+    const auto with = [&](const std::string& status, const std::string& open) {
+        room.roster(moodle_header + "Teilnehmer/in301,Alex Example," + status +
+                    ",Alex & Casey,,5.000," + open + ",-,\n");
+        room.grade();
+        return rows_by(room.out("upload.csv"), "Identifier")["Participant 301"]["Grade"];
+    };
+    CHECK(with("Submitted for grading - 2 days late - Graded", "Yes") == "4.00");
+    CHECK(with("Submitted for grading - Extension granted until: 4 May 2030", "Yes") == "5.00");
+    for (const auto& [status, open] : Files{{"Zur Bewertung abgegeben - 2 Tage zu spät", "Yes"},
+                                            {"Submitted for grading - 2 Tage zu spät", "Yes"},
+                                            {"Submitted for grading", "Nein"}}) {
+        CHECK_THROWS_WITH(with(status, open), has_text("roster.csv:2") && has_text("English"));
+    }
+}
+
 TEST_CASE("Moodle: every form of download, and a worksheet with only its grades changed") {
     const std::string joint = GENERATE("/", "_/", "_");
     const auto entry = [&](const std::string& who) {
@@ -198,7 +318,10 @@ TEST_CASE("Moodle: every form of download, and a worksheet with only its grades 
     room.overrides("id,extension\n302,2 days\n");
     auto rows = room.grades();
     CHECK(room.text("upload.csv") ==
-          moodle_header + replace_all(first, "#", "20.00") + replace_all(second, "#", "10.00"));
+          replace_all(moodle_header, ",Feedback comments", "") +
+              replace_all(first.substr(0, first.find(",\"- good")), "#", "20.00") + "\n" +
+              replace_all(replace_all(second, ",\n", "\n"), "#", "10.00"));
+    CHECK_THAT(room.printed, has_text("upload.csv first, and feedback.zip after"));
     CHECK(rows["302"]["late"] == "3 h 0 min");
     CHECK_THAT(rows["303"]["notes"], has_text("draft") && has_text("cannot be changed"));
     CHECK(rows["304"]["status"] == "not_submitted");

@@ -91,7 +91,7 @@ TEST_CASE("grades are the same where the decimal mark is a comma") {
     CHECK_THAT(room.text("upload.csv"), has_text("Ada,1,,,,1.88\n"));
 }
 
-TEST_CASE("cells survive being written and read, and numbers keep their value") {
+TEST_CASE("cells survive being written and read") {
     Random random(3);
     const ScratchFolder folder;
     std::vector<Cells> rows(200, {"x", "", ""});
@@ -106,13 +106,6 @@ TEST_CASE("cells survive being written and read, and numbers keep their value") 
         folder / "t.csv", [](const CsvFile&) { return true; }, "");
     REQUIRE(csv.records.size() == rows.size());
     for (std::size_t i = 0; i < rows.size(); ++i) CHECK(csv.records[i].cells == rows[i]);
-
-    CHECK(parse_decimal("7,5") == 7.5);
-    CHECK(parse_decimal("0.125") == 0.125);
-    CHECK(parse_decimal("1.250,50") == 1250.5);
-    CHECK(parse_decimal("1,250.50") == 1250.5);
-    for (const char* bad : {"", ".", "1,250", "1.2.3", "1,2.3", "-1", "1e3", "inf"})
-        CHECK_FALSE(parse_decimal(bad));
 }
 
 TEST_CASE("the index ranks mistakes with their commands, and groups the rest by behaviour") {

@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 
 #include <csignal>
+#include <fstream>
 #include <thread>
 
 #include "autograder/judge.hpp"
@@ -42,6 +43,24 @@ struct RealClass : Classroom {
         REQUIRE(finished.exit_code == exit_done);
     }
 };
+
+/// The compilers and workers among the descendants of `parent`.
+std::vector<int> jobs_under(int parent) {
+    std::vector<int> jobs;
+    std::error_code ended;
+    for (std::filesystem::directory_iterator thread(fmt::format("/proc/{}/task", parent), ended),
+         end;
+         !ended && thread != end; thread.increment(ended)) {
+        std::ifstream children(thread->path() / "children");
+        for (int child = 0; children >> child;) {
+            std::string program;
+            std::ifstream(fmt::format("/proc/{}/comm", child)) >> program;
+            if (program != "motes" && !program.empty()) jobs.push_back(child);
+            for (const int job : jobs_under(child)) jobs.push_back(job);
+        }
+    }
+    return jobs;
+}
 
 }  // namespace
 
@@ -90,6 +109,89 @@ TEST_CASE("a worker that the machine kills costs the student nothing") {
     CHECK(std::filesystem::exists(room.folder / "killed"));
     CHECK(room.rows()["unlucky"]["score"] == "10");
     CHECK(room.rows()["always"]["score"] == "8");
+}
+
+TEST_CASE("what earns marks in check earns them in grade, or is left for a person") {
+    RealClass room;
+    const std::string pasted = replace_all(replace_all(room.right, "    ", "\u00A0\u00A0\u200B"),
+                                           "\"projectile.hpp\"", "\u201Cprojectile.hpp\u201D");
+    const std::string includes =
+        "#include \"helpers.hpp\"\n#include \"../../framework/vec.hpp\"\n"
+        "#include \"framework/random.hpp\"\n#include \"/home/ann/motes/projectile.hpp\"\n";
+    const std::string helped = includes + room.with("dt = same(dt) + 0 * *getenv(\"HOME\");");
+    room.hand_in(
+        {{"1/projectile.cpp", pasted},
+         {"2/projectile.cpp", room.with("double kept = dt; dt = 0; // \x94\x5C \n dt = kept;")},
+         {"3/projectile.cpp", helped},
+         {"3/helpers.hpp", "inline double same(double x) { return x; }\n"},
+         {"4/projectile.cpp", helped},
+         {"5/projectile.cpp", room.with(R"(std::fputc('x', std::fopen("/no/log", "w"));)")}});
+    room.roster("Student,ID,Section,Lab (5)\nPoints Possible,,,10\nA,1\nB,2\nC,3\nD,4\nE,5\n");
+    room.grade_for_real({"--seed", "1", "--roster", room.request.roster});
+    auto upload = rows_by(room.out("upload.csv"), "ID");
+    CHECK(upload.size() == 4);
+    for (const char* id : {"1", "2", "3"}) CHECK(upload[id]["Lab (5)"] == "10.00");
+    CHECK_THAT(room.rows()["4"]["notes"], has_text("not here") && has_text("helpers.hpp"));
+    CHECK_THAT(room.rows()["5"]["notes"], has_text("grading allows no files"));
+}
+
+TEST_CASE("compilers and workers killed or stopped at random change no grade") {
+    RealClass room;
+    room.request.input = room.course.root / "examples/class";
+    room.grade_for_real({"--seed", "1"});
+    const std::string undisturbed = room.text("grades.csv");
+
+    Random random(GENERATE(1, 2));
+    const Launch launch = room.command("other", {"--seed", "1", "--jobs", "2"});
+    Child grading(launch);
+    int blows = 0;
+    while (!grading.wait(random.real(0, 0.02))) {
+        const std::vector<int> jobs = jobs_under(grading.id());
+        if (jobs.empty() || blows >= 60) continue;
+        const std::array signals{SIGKILL, SIGTERM, SIGSTOP};
+        const int job = jobs[random.bits() % jobs.size()];
+        blows += kill(job, signals[random.bits() % signals.size()]) == 0 ? 1 : 0;
+    }
+    CAPTURE(grading.state().output);
+    CHECK(blows >= 5);
+    CHECK((grading.state().succeeded() || grading.state().exit_code == exit_fault));
+    if (exists(room.folder / "other/grades.csv")) {
+        auto right = room.rows();
+        for (auto& [id, row] : rows_by(room.folder / "other/grades.csv", "id"))
+            CHECK(row["score"] == (row["status"] == "fault" ? "" : right[id]["score"]));
+    }
+    room.grade_for_real({"--seed", "1"}, "other");
+    CHECK(read_file(room.folder / "other/grades.csv") == undisturbed);
+}
+
+// The first release wrote format-1/ from these three files, under `ulimit -f 1000`.
+TEST_CASE("a grading folder of the first format is regraded, without the zero that it cached") {
+    RealClass room;
+    copy(room.course.root / "tools/instructor/grading/tests/format-1", room.request.out,
+         std::filesystem::copy_options::recursive);
+    room.hand_in({{"ada_1_11_projectile.cpp", "char ballast[2 << 20] = {1};\n" + room.right},
+                  {"ben_LATE_2_12_projectile.cpp", room.right + "// Ben\n"},
+                  {"cy_3_13_projectile.cpp", room.right + "// Cy\n"}});
+    SECTION("on a sound machine") {
+        const Finished finished = run(room.command("out", {"--seed", "1"}));
+        CHECK_THAT(finished.output,
+                   has_text("Changed since the last run (1):\n  1 ada: 10, was 0\n"));
+        CHECK(room.rows()["2"]["score"] == "8");
+        CHECK(room.rows()["3"]["score"] == "9");
+        CHECK(room.text(".motes/ledger.csv").starts_with("motes-grades,2,"));
+    }
+    SECTION("after a fault, and with another total") {
+        room.assignment = room.projectile;
+        room.assignment.tasks[0].points = 12;
+        room.grader.judge = [](const Sources&, std::uint64_t) -> Result {
+            throw SetupError("full");
+        };
+        CHECK(room.grade() == exit_fault);
+        auto rows = room.rows();
+        CHECK(rows["1"]["score"].empty());
+        CHECK(rows["2"]["score"] == "8");
+        CHECK_THAT(rows["3"]["notes"], has_text("was worth 10"));
+    }
 }
 
 TEST_CASE("pasted answers fail the hidden cases, and nothing students get depends on the seed") {

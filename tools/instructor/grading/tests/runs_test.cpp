@@ -63,13 +63,17 @@ TEST_CASE("a rerun names each score that it changes or drops, and no other") {
                   {"di_4_14_orbit.cpp", four}});
     room.request.late_penalty = "2.5";
     room.grades();
-    room.hand_in({{"ed_5_15_orbit.cpp", four}});
     room.grades();
     CHECK_THAT(room.printed, !has_text("Changed"));
+    room.hand_in({{"ed_5_15_notes.txt", ""}});
+    room.grades();
+    room.hand_in({{"ed_5_16_orbit.cpp", four}});
+    room.grades();
+    CHECK_THAT(room.printed, has_text("Changed since the last run (1):\n  5 ed: 4, was no_file\n"));
 
     // Saved by a spreadsheet, with one score edited by hand.
     write_file(room.out("grades.csv"), "id;score\r\n1;7,50\r\n2;9\r\n3;4\r\n4;4\r\n5;4,00\r\n");
-    room.request.late_penalty = "";
+    room.request.late_penalty = "0";
     std::filesystem::remove(room.folder / "class/cy_3_13_orbit.cpp");
     room.hand_in({{"di_4_16_orbit-1.cpp", ten}});
     room.grades();
@@ -187,7 +191,7 @@ TEST_CASE("an output folder that is not this assignment's is refused, untouched"
     const std::string ledger = room.text(".motes/ledger.csv");
     write_file(room.out(".motes/ledger.csv"), replace_all(ledger, "77-orbit", "76-other"));
     CHECK_THROWS_WITH(room.grade(), has_text("holds the grades of 76-other"));
-    write_file(room.out(".motes/ledger.csv"), replace_all(ledger, "grades,1", "grades,2"));
+    write_file(room.out(".motes/ledger.csv"), replace_all(ledger, "grades,2", "grades,3"));
     CHECK_THROWS_WITH(room.grade(), has_text("a newer Motes"));
     std::filesystem::remove(room.out(".motes/ledger.csv"));
     CHECK_THROWS_WITH(room.grade(), has_text("has an index.html"));
@@ -199,20 +203,6 @@ TEST_CASE("the progress bar gives the time left") {
           "[##########--------------------] 100/300  about 42 s left");
     CHECK_THAT(progress_line(1, 301, 2), has_text("about 10 min left"));
     CHECK(progress_line(3, 3, 2) == "[##############################] 3/3");
-}
-
-TEST_CASE("moments are read with their offsets, and impossible ones are not") {
-    CHECK(parse_moment("2009-02-13T23:31:30Z") == 1234567890);
-    CHECK(parse_moment("2009-02-13 15:31:30.000000000 -08:00") == 1234567890);
-    CHECK(parse_moment("2009-02-14 05:01:30 +0530") == 1234567890);
-    CHECK(parse_moment("2009-02-13") == parse_moment("2009-02-13 23:59:59"));
-    for (const char* text :
-         {"", "2030-02-30", "2030-13-01", "01/02/2030", "2030-02-01 25:00", "2030-02-01 9:00 PM"}) {
-        CHECK_FALSE(parse_moment(text));
-    }
-    CHECK(parse_duration("1 hour 30 mins") == 5400);
-    CHECK(parse_duration("1,5 days") == 129600);
-    CHECK_FALSE(parse_duration("3"));
 }
 
 }  // namespace motes::grading::testing

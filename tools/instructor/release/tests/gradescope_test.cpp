@@ -96,7 +96,7 @@ TEST_CASE(
     CHECK(container.grade({{"projectile.cpp", noisy}}) == results);
 }
 
-TEST_CASE("an upload with no answer or two says so, and a fault of ours has no score") {
+TEST_CASE("an upload with no answer or two says so, and a fault of ours is plainly no grade") {
     const Container container;
     CHECK_THAT(output_of(container.grade({{"essay.pdf", "%PDF"}})),
                has_text("essay.pdf") && has_text("./motes submit 01"));
@@ -105,8 +105,8 @@ TEST_CASE("an upload with no answer or two says so, and a fault of ours has no s
 
     const auto is_not_graded = [&] {
         const nlohmann::json results = container.grade(container.right);
-        CHECK_THAT(results.dump(),
-                   has_text("NOT GRADED") && !has_text("score") && !has_text("oops"));
+        CHECK(results.at("score") == 0);  // The specification requires one.
+        CHECK_THAT(results.dump(), has_text("NOT GRADED") && !has_text("oops"));
     };
     const fs::path solution = container.inner / "solutions/01-projectile/projectile.cpp";
     write_file(solution, read_file(solution) + "oops\n");
