@@ -156,7 +156,7 @@ TEST_CASE_METHOD(AtTheWindow, "the window follows a student's saves", "[window]"
 
     save("oops;");
     hear("your last good code is still running");
-    hear("Checks: 0/10");
+    hear("Checks: 8/10, explicit_euler compile error");
     CHECK(banner(look()));
 
     save("*(volatile int*)nullptr = 1;");
