@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "autograder/checks/images.hpp"
+#include "autograder/compile/compiler_messages.hpp"
 #include "autograder/course/starters.hpp"
 #include "autograder/diagnose/explain.hpp"
 #include "autograder/syntax/outline.hpp"
@@ -165,7 +166,10 @@ void TaskJudge::explain(const CaseTable& table, const Probed& probed, bool is_pu
     result_.status = status_of(probed.ending);
     if (result_.status == Status::not_started) return explain_unwritten(probed);
     result_.message = probed.detail;
-    if (result_.status == Status::compile_error) return;
+    if (result_.status == Status::compile_error) {
+        result_.message = shader_errors_text(probed.detail, build_.sources);
+        return;
+    }
     if (is_public) result_.behaviour = behaviour_of(probed);
     if (probed.ending == Ending::finished) return explain_mismatch(table, probed, is_public);
 

@@ -20,6 +20,10 @@ inline constexpr double pi = 3.141592653589793;
 
 template <class T>
 concept OtherThanDouble = std::is_arithmetic_v<T> && !std::is_same_v<T, double>;
+template <class T>
+concept AnyVec = std::is_same_v<T, Vec2> || std::is_same_v<T, Vec3>;
+template <class T>
+concept TextStream = std::is_class_v<typename T::sentry>;
 
 }  // namespace motes
 
@@ -40,6 +44,14 @@ constexpr vec<N, double> operator*(const vec<N, double>& v, Number factor) {
 template <length_t N, motes::OtherThanDouble Number>
 constexpr vec<N, double> operator/(const vec<N, double>& v, Number divisor) {
     return v / static_cast<double>(divisor);
+}
+
+/// So that `std::cout << v` prints (1, 2, 3). It is so general that any other such operator wins.
+template <motes::TextStream Stream, motes::AnyVec Vector>
+Stream& operator<<(Stream& out, const Vector& v) {
+    for (length_t i = 0; i < v.length(); ++i) out << (i == 0 ? "(" : ", ") << v[i];
+    out << ')';
+    return out;
 }
 
 }  // namespace glm

@@ -7,7 +7,6 @@
 #include "autograder/compile/salvage.hpp"
 #include "autograder/compile/staging.hpp"
 #include "autograder/course/includes.hpp"
-#include "autograder/syntax/outline.hpp"
 #include "autograder/text/digest.hpp"
 #include "autograder/text/encoding.hpp"
 #include "autograder/text/strings.hpp"
@@ -24,26 +23,6 @@ constexpr int compiler_memory_mb = 1200;  // it maps half of that in libraries b
 #else
 constexpr int compiler_memory_mb = 640;  // Gradescope allows 768 for everything
 #endif
-
-/// A changed return type is an error whose cure the compiler does not show.
-std::string expected_signatures(const std::string& errors, const Assignment& assignment,
-                                const std::string& header) {
-    std::string advice;
-    for (const std::string& line : split_lines(errors)) {
-        const bool clashes = line.find("ambiguating new declaration") != std::string::npos ||
-                             line.find("differ only in their return type") != std::string::npos ||
-                             line.find("should have been declared inside") != std::string::npos ||
-                             line.find("declared 'extern' and later 'static'") != std::string::npos;
-        if (!clashes) continue;
-        const std::string rest = errors.substr(errors.find(line), line.size() + 200);
-        for (const Task& task : assignment.tasks) {
-            const std::size_t at = rest.find(task.id + '(');
-            if (at == std::string::npos || is_word_character(rest[at - 1])) continue;
-            advice += "\nThe signature must stay: " + find_declaration(header, task.id);
-        }
-    }
-    return advice;
-}
 
 bool ran_out_of_time(const Finished& compiler) {
     return compiler.cpu_seconds > 0.6 * compiler_cpu_seconds;
@@ -131,8 +110,7 @@ Build Builder::build(const Sources& sources) const {
     }
 
     const auto explained = [&](const std::vector<CompilerMessage>& errors) {
-        const std::string text = messages_text(errors, sources);
-        return text + expected_signatures(text, assignment_, precompiled_.header());
+        return messages_text(errors, sources, precompiled_.header());
     };
     std::map<std::pair<std::string, int>, std::string> in_order;
     for (const auto& [name, errors] : salvage.causes()) {

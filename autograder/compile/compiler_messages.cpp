@@ -7,6 +7,7 @@
 #include <optional>
 #include <utility>
 
+#include "autograder/compile/plain_words.hpp"
 #include "autograder/text/encoding.hpp"
 #include "autograder/text/strings.hpp"
 
@@ -118,6 +119,33 @@ std::vector<CompilerMessage> messages_in(const std::string& output, const Source
     return reader.finish(errors);
 }
 
+std::vector<std::string> message_lines(const CompilerMessage& message, const std::string& source,
+                                       const std::string& header) {
+    const SourcePlace& place = message.places[0];
+    const std::string words =
+        message.is_error && !message.is_plain ? plain_words(message, source, header) : "";
+    // Beside plain words, the compiler's guesses and candidates only distract.
+    const std::string text = message.text.substr(
+        0, words.empty()
+               ? std::string::npos
+               : std::min(message.text.find("; did you mean"), message.text.find("; candidates")));
+    std::vector<std::string> lines{
+        fmt::format("{}:{}{}: {}: {}", place.file, place.line,
+                    place.column > 0 ? fmt::format(":{}", place.column) : "",
+                    message.is_error ? "error" : "warning", with_short_types(text))};
+    const bool is_quoted = !message.quotes.empty() && is_quoted_source(message.quotes[0]);
+    if (!is_quoted) lines.push_back(quoted_line(source, place.line));
+    for (const std::string& quote : message.quotes) {
+        if (!words.empty() && (!is_quoted || lines.size() > 2)) break;
+        lines.push_back(is_quoted_source(quote) ? quote : with_short_types(quote));
+    }
+    for (const std::string& line : split_lines(words)) {
+        for (const std::string& part : split_lines(line.starts_with(' ') ? line : wrap(line, 86)))
+            lines.push_back(line.starts_with(' ') ? part : "  " + part);
+    }
+    return lines;
+}
+
 }  // namespace
 
 std::vector<CompilerMessage> compiler_errors(const std::string& output, const Sources& sources) {
@@ -128,38 +156,60 @@ std::vector<CompilerMessage> compiler_warnings(const std::string& output, const 
     return messages_in(output, sources, false);
 }
 
-std::string messages_text(const std::vector<CompilerMessage>& messages, const Sources& sources) {
+SourcePlace place_at(const std::string& file, const std::string& source, std::size_t offset) {
+    const int line = syntax::line_at(source, offset);
+    return {file, line, static_cast<int>(offset - syntax::line_span(source, line).begin) + 1};
+}
+
+CompilerMessage brace_error(const syntax::BraceFault& fault, const std::string& file,
+                            const std::string& source) {
+    return {true, fault.words, {place_at(file, source, fault.place)}, {}, true};
+}
+
+std::string quoted_line(const std::string& source, int line) {
+    return fmt::format("{:>5} | {}", line, syntax::line_span(source, line).in(source));
+}
+
+std::string messages_text(const std::vector<CompilerMessage>& messages, const Sources& sources,
+                          const std::string& header) {
     std::vector<std::string> lines;
     std::size_t shown = 0;
     int last_line = 0;
     for (const CompilerMessage& message : messages) {
-        const SourcePlace& place = message.places[0];
         // A second message about one line is nearly always an echo of the first.
-        if (std::exchange(last_line, place.line) == place.line) continue;
+        if (std::exchange(last_line, message.places[0].line) == message.places[0].line) continue;
         if (++shown > most_messages) break;
-        lines.push_back(fmt::format("{}:{}{}: {}: {}", place.file, place.line,
-                                    place.column > 0 ? fmt::format(":{}", place.column) : "",
-                                    message.is_error ? "error" : "warning", message.text));
-        const std::vector<std::string> source = split_lines(sources.at(place.file));
-        const bool is_quoted = !message.quotes.empty() && is_quoted_source(message.quotes[0]);
-        if (!is_quoted && place.line <= std::ssize(source))
-            lines.push_back(fmt::format("{:>5} | {}", place.line, source[place.line - 1]));
-        lines.insert(lines.end(), message.quotes.begin(), message.quotes.end());
+        for (const std::string& line :
+             message_lines(message, sources.at(message.places[0].file), header)) {
+            lines.push_back(printable(line, longest_message_line));
+        }
     }
-    for (std::string& line : lines) line = printable(with_short_types(line), longest_message_line);
     return printable(join(lines, "\n"));
+}
+
+std::string shader_errors_text(const std::string& log, const Sources& sources) {
+    std::vector<CompilerMessage> errors = compiler_errors(log, sources);
+    if (errors.empty()) return log;
+    const std::string file = errors[0].places[0].file;
+    if (const auto fault = syntax::find_brace_fault(sources.at(file), "", {}))
+        errors = {brace_error(*fault, file, sources.at(file))};
+    return messages_text(errors, sources);
 }
 
 std::string with_short_types(std::string text) {
     for (const char* size : {"2", "3"}) {
         const std::string name = fmt::format("Vec{}", size);
-        for (const char* qualifier :
-             {", glm::packed_highp", ", (glm::qualifier)0", ", defaultp", ""}) {
-            text = replace_all(text, fmt::format("glm::vec<{}, double{}>", size, qualifier), name);
+        for (const char* qualifier : {", glm::packed_highp", ", (glm::qualifier)0",
+                                      ", (glm::qualifier)0U", ", defaultp", ""}) {
+            const std::string type = fmt::format("vec<{}, double{}>", size, qualifier);
+            text = replace_all(replace_all(text, "glm::" + type, name), type, name);
         }
-        text = replace_all(text, fmt::format("motes::{}", name), name);
-        text =
-            replace_all(text, fmt::format("'{0}' {{aka '{0}'}}", name), fmt::format("'{}'", name));
+        text = replace_all(text, fmt::format("using {} = glm::dvec{}", name, size), name);
+        text = replace_all(text, "motes::" + name, name);
+        for (const char* also : {" {{aka '{}{}'}}", " (aka '{}{}')"}) {
+            for (const char* prefix : {"", "const ", "struct "})
+                text = replace_all(text, fmt::format(fmt::runtime(also), prefix, name), "");
+        }
     }
     return text;
 }

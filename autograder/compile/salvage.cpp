@@ -65,11 +65,6 @@ std::string skeleton(Tokens tokens, std::string_view source) {
     return kept;
 }
 
-SourcePlace place_at(const std::string& file, const std::string& text, std::size_t offset) {
-    const std::size_t line_start = offset == 0 ? 0 : text.rfind('\n', offset - 1) + 1;
-    return {file, syntax::line_at(text, offset), static_cast<int>(offset - line_start) + 1};
-}
-
 }  // namespace
 
 Salvage::Salvage(const Sources& sources, const Assignment& assignment)
@@ -96,11 +91,7 @@ void Salvage::read_parts() {
 }
 
 Salvage::Part* Salvage::part_at(const SourcePlace& place, bool& is_in_body) {
-    const std::string& text = text_.at(place.file);
-    std::size_t begin = 0;
-    for (int line = 1; line < place.line && begin < text.size(); ++line)
-        begin = std::min(text.find('\n', begin), text.size() - 1) + 1;
-    const std::size_t end = std::min(text.find('\n', begin), text.size());
+    const auto [begin, end] = syntax::line_span(text_.at(place.file), place.line);
     const std::size_t offset = std::min(begin + std::max(place.column, 1) - 1, end);
     // Compilers count columns differently, so the column only chooses among parts on one line.
     Part* found = nullptr;
@@ -135,8 +126,7 @@ bool Salvage::mend_braces() {
                 text = before;
                 break;
             }
-            causes_[part->item.name].push_back(
-                {true, fault->words, {place_at(file, before, fault->place)}});
+            causes_[part->item.name].push_back(brace_error(*fault, file, before));
             doom(*part, true, part->item.name);
             cut_doomed_parts();
         }

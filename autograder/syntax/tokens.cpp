@@ -106,6 +106,13 @@ int line_at(std::string_view source, std::size_t offset) {
     return static_cast<int>(std::count(before.begin(), before.end(), '\n')) + 1;
 }
 
+Span line_span(std::string_view source, int line) {
+    std::size_t begin = 0;
+    for (; line > 1 && begin < source.size(); --line)
+        begin = std::min(source.find('\n', begin), source.size() - 1) + 1;
+    return {begin, std::min(source.find('\n', begin), source.size())};
+}
+
 bool same_code(std::string_view a, std::string_view b) {
     const std::vector<Token> first = tokenize(a);
     const std::vector<Token> second = tokenize(b);

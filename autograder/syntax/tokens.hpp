@@ -31,6 +31,9 @@ std::vector<Token> tokenize(std::string_view source);
 /// Counted from 1.
 int line_at(std::string_view source, std::size_t offset);
 
+/// Without its newline. Empty, and at the end, if there is no such line.
+Span line_span(std::string_view source, int line);
+
 /// Whether two texts differ in nothing but comments and spacing.
 bool same_code(std::string_view a, std::string_view b);
 

@@ -3,6 +3,7 @@
 
 #include <thread>
 
+#include "autograder/compile/compiler_messages.hpp"
 #include "autograder/compile/staging.hpp"
 #include "autograder/course/starters.hpp"
 #include "autograder/syntax/items.hpp"
@@ -111,7 +112,8 @@ void Demo::adopt(const Build& build) {
     }
     std::unique_ptr<Run> run = make_run(*scene_, module, true);
     if (has_good_module && run->trouble() && run->trouble()->kind != Trouble::Kind::unstarted) {
-        return reject("Your new code has an error", run->trouble()->text);
+        return reject("Your new code has an error",
+                      shader_errors_text(run->trouble()->text, build.sources));
     }
     rejection_.reset();
     build_ = build;

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "autograder/compile/compiler_messages.hpp"
 #include "autograder/text/encoding.hpp"
 #include "autograder/text/strings.hpp"
 #include "tools/viewer/play/demo.hpp"
@@ -100,7 +101,9 @@ std::optional<Notice> Demo::obstacle() const {
         if (stopped == nullptr || !stopped->trouble()) continue;
         const char* whose = stopped == run && !mistake_ ? "Your code" : "The demo";
         return Notice{Tone::error, fmt::format("{} stopped at step {}", whose, stopped->step()),
-                      stopped->trouble()->text, true};
+                      shader_errors_text(stopped->trouble()->text,
+                                         stopped == run ? build_.sources : Sources{}),
+                      true};
     }
     if (answer_recording_ && !answer_recording_->trouble.empty() &&
         playback_.step() >= answer_recording_->last_step()) {
