@@ -1,13 +1,13 @@
 include("${PROJECT_SOURCE_DIR}/cmake/StudentToolchain.cmake")
 
-# First, because Ninja starts on targets in this order, and this one takes longest.
 motes_library(motes_autograder STATIC "course;compile;run;mark;diagnose;." -O1)
 target_link_libraries(motes_autograder
   PUBLIC motes_checks motes_syntax nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus)
 # The JSON library takes a fifth of a first build, so it waits for the first --json.
-set_source_files_properties(mark/result_json.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 if(NOT MOTES_WITH_JSON)
-  set_source_files_properties(mark/result_json.cpp PROPERTIES HEADER_FILE_ONLY ON)
+  get_target_property(sources motes_autograder SOURCES)
+  list(FILTER sources EXCLUDE REGEX "_json\\.cpp$")
+  set_property(TARGET motes_autograder PROPERTY SOURCES ${sources})
 endif()
 
 # Shared, because the checks plugins, the judge and the worker must see one copy of it.

@@ -1,34 +1,35 @@
-# Makes what a first `check` waits for as quick to build as can be. Half of the compiler's time on
-# a unit goes on the standard library, so there are few units, and they share one precompiled header.
+# Until a command needs more than the checks of C++ assignments, Motes is compiled for the shortest
+# wait. Nine tenths of the functions that a compiler writes for it are the standard library's, and
+# each unit repeats them. So it is made as two units of like size, unoptimised.
 
-# Optimising takes a third longer, which only grading a class, or drawing, repays.
-set(unoptimised motes motes-worker motes_autograder motes_syntax)
-foreach(target motes_checks ${unoptimised})
-  set_target_properties(${target} PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
-endforeach()
-if(MOTES_WITH_INSTRUCTOR OR MOTES_WHOLE OR CMAKE_BUILD_TYPE)
+if(MOTES_WITH_OPENGL OR MOTES_WITH_INSTRUCTOR OR CMAKE_BUILD_TYPE)
   return()
 endif()
-set(quick "SHELL:-O0 -w -fPIC")
-motes_accepted_flags(MOTES_QUICK_FLAGS -S -ffold-simple-inlines)
-list(APPEND quick ${MOTES_QUICK_FLAGS_LIST})
-if(NOT MOTES_WITH_OPENGL)
-  list(APPEND unoptimised motes_checks)
-  target_compile_options(motes_framework PRIVATE ${quick})
-endif()
+motes_accepted_flags(MOTES_QUICK_FLAGS -S -ffold-simple-inlines --param=ggc-min-heapsize=400000)
+file(CONFIGURE OUTPUT empty.cpp CONTENT "")
 
-file(CONFIGURE OUTPUT headers.cpp CONTENT "")
-add_library(motes_headers OBJECT EXCLUDE_FROM_ALL "${PROJECT_BINARY_DIR}/headers.cpp")
-target_link_libraries(motes_headers PRIVATE glm::glm fmt::fmt Threads::Threads)
-target_compile_options(motes_headers PRIVATE ${quick})
-target_precompile_headers(motes_headers PRIVATE <algorithm> <deque> <filesystem> <functional> <map>
-  <mutex> <optional> <random> <set> <fmt/format.h> "${PROJECT_SOURCE_DIR}/framework/vec.hpp")
+# Moves the sources of each further target into the one unit of WHOLE.
+function(motes_fold whole)
+  foreach(part IN LISTS ARGN)
+    foreach(property SOURCES INCLUDE_DIRECTORIES COMPILE_DEFINITIONS)
+      get_property(values TARGET ${part} PROPERTY ${property})
+      set_property(TARGET ${whole} APPEND PROPERTY ${property} ${values})
+    endforeach()
+    get_property(libraries TARGET ${part} PROPERTY LINK_LIBRARIES)
+    list(REMOVE_ITEM libraries ${whole} ${ARGN})
+    target_link_libraries(${whole} PRIVATE ${libraries})
+    set_property(TARGET ${part} PROPERTY SOURCES "${PROJECT_BINARY_DIR}/empty.cpp")
+  endforeach()
+  set_property(TARGET ${whole} PROPERTY UNITY_BUILD_BATCH_SIZE 0)
+endfunction()
 
+motes_fold(motes_framework motes_checks motes_text motes_syntax)
+motes_fold(motes_autograder motes_student motes)
 get_directory_property(plugins BUILDSYSTEM_TARGETS)
 list(FILTER plugins INCLUDE REGEX "^checks-")
-foreach(target IN LISTS unoptimised plugins)
-  target_compile_options(${target} PRIVATE ${quick})
-  if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)  # Clang wants the very same options for each
-    target_precompile_headers(${target} REUSE_FROM motes_headers)
-  endif()
+foreach(plugin IN LISTS plugins)
+  add_dependencies(${plugin} motes-worker)  # so that the two long units start first
+endforeach()
+foreach(target motes_framework motes_autograder motes-worker ${plugins})
+  target_compile_options(${target} PRIVATE "SHELL:-O0 -w" ${MOTES_QUICK_FLAGS_LIST})
 endforeach()

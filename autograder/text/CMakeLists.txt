@@ -1,4 +1,3 @@
-find_package(Iconv REQUIRED)
 find_path(MOTES_UTF8PROC_INCLUDE utf8proc.h REQUIRED)
 find_library(MOTES_UTF8PROC_LIBRARY utf8proc REQUIRED)
 

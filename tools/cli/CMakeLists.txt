@@ -3,6 +3,7 @@ add_executable(motes ${sources})
 motes_optimise(motes -O0)
 target_compile_definitions(motes PRIVATE MOTES_VERSION="${PROJECT_VERSION}"
   $<$<BOOL:${MOTES_WITH_JSON}>:MOTES_WITH_JSON>)
+target_link_libraries(motes PRIVATE motes_student)
 add_dependencies(motes motes-worker)
 configure_file(print_vectors.py "${MOTES_PARTS}" COPYONLY)
 
@@ -18,13 +19,6 @@ if(TARGET motes_release)
   target_sources(motes PRIVATE ${sources})
   target_link_libraries(motes PRIVATE motes_release motes_site)
   target_compile_definitions(motes PRIVATE MOTES_WITH_INSTRUCTOR)
-elseif(TARGET motes_archive)
-  target_link_libraries(motes PRIVATE motes_student)
-else()
-  # A first build is quicker with these in the program's own unit.
-  motes_sources(sources ../student)
-  target_sources(motes PRIVATE ${sources})
-  target_link_libraries(motes PRIVATE motes_autograder)
 endif()
 
 motes_tests(cli tests motes_autograder)

@@ -41,6 +41,7 @@ TEST_CASE("a release builds and checks on its own, without the instructor's code
     CHECK_THAT(launched({"submit", "01"}, exit_done), has_text("10/10"));
     CHECK_THAT(run({{copy / "build/default/bin/motes", "--help"}}).output,
                has_text("submit") && !has_text("grade"));
+    CHECK_THAT(launched({"update", folder / "my course.zip"}, exit_done), has_text("already has"));
 }
 
 TEST_CASE("clangd understands every starter, and the primer's printf, before any build") {
