@@ -92,10 +92,15 @@ fs::path Course::plugin(const Assignment& assignment, const std::string& kind) c
 }
 
 std::uint64_t Course::hidden_seed() const {
+    fs::path file = root / "course.toml";
     // An installation may be read-only, and is shared by everyone on the machine.
-    const bool is_installed = root == programs.parent_path() / "share" / "motes";
-    const fs::path file =
-        (is_installed ? user_folder("XDG_CONFIG_HOME", ".config") : root) / "course.toml";
+    if (root == programs.parent_path() / "share" / "motes") {
+        file = user_folder("XDG_CONFIG_HOME", ".config") / "course.toml";
+        fmt::print(stderr,
+                   "This installed copy takes its hidden seed from {}. A checkout has another "
+                   "seed; to grade as it does, copy its course.toml there.\n",
+                   file.string());
+    }
     // Shards that start together must agree on one seed.
     const Descriptor lock = lock_file(cache / "course.lock");
     if (!exists(file)) {

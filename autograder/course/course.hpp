@@ -37,7 +37,8 @@ struct Course {
     /// `kind` is "checks" or "scenes". Throws SetupError if the plugin was not built.
     std::filesystem::path plugin(const Assignment& assignment, const std::string& kind) const;
 
-    /// The secret behind the hidden cases, from course.toml. It is made on first use.
+    /// The secret behind the hidden cases, from course.toml. It is made on first use. An installed
+    /// copy has its own, and says so.
     std::uint64_t hidden_seed() const;
 };
 
