@@ -3,6 +3,7 @@
 #include <fcntl.h>
 #include <fmt/core.h>
 #include <sys/file.h>
+#include <sys/stat.h>
 #include <unistd.h>
 #ifdef __APPLE__
 #include <mach-o/dyld.h>
@@ -50,6 +51,15 @@ void write_file(const fs::path& path, std::string_view contents) {
         unlink(draft.c_str());
         throw SetupError(fmt::format("cannot write {}: {}", path.string(), cause));
     }
+}
+
+void write_output(const fs::path& path, std::string_view contents) {
+    struct stat found {};
+    if (lstat(path.c_str(), &found) != 0 || (S_ISREG(found.st_mode) && found.st_nlink == 1))
+        return write_file(path, contents);
+    const Descriptor file(open(path.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666));
+    if (file.number() < 0 || !write_all(file.number(), contents))
+        throw SetupError(fmt::format("cannot write {}: {}", path.string(), strerror(errno)));
 }
 
 bool write_all(int descriptor, std::string_view bytes) {

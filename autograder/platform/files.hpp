@@ -15,6 +15,10 @@ std::string read_file(const std::filesystem::path& path);
 /// was killed, sees the old contents or the new and never a part. Throws SetupError.
 void write_file(const std::filesystem::path& path, std::string_view contents);
 
+/// For a file that the user named: like write_file, but a link, a pipe or a device is written
+/// through, and not replaced.
+void write_output(const std::filesystem::path& path, std::string_view contents);
+
 /// Returns false, with errno set, if not all of `bytes` could be written.
 bool write_all(int descriptor, std::string_view bytes);
 

@@ -40,7 +40,7 @@ void pack_sources(const Sources& sources, const std::filesystem::path& zip) {
     }
     const Finished finished = run(launch);
     if (!finished.succeeded()) throw SetupError("cannot make the zip: " + finished.output);
-    write_file(zip, read_file(folder / "packed.zip"));
+    write_output(zip, read_file(folder / "packed.zip"));
 }
 
 std::vector<std::string> hand_in_warnings(const Assignment& assignment, const Sources& sources,

@@ -4,11 +4,13 @@
 
 #include <csignal>
 #include <cstdio>
+#include <map>
 #include <utility>
 
 #include "autograder/compile/builder.hpp"
 #include "autograder/platform/crash.hpp"
 #include "autograder/text/encoding.hpp"
+#include "autograder/text/strings.hpp"
 #include "framework/errors.hpp"
 #include "tools/viewer/request/messages.hpp"
 
@@ -54,7 +56,10 @@ private:
 class ViewerLife {
 public:
     ViewerLife(const Course& course, const DemoRequest& request) : request_(request) {
-        Launch launch{to_words(request)};
+        draft(request_.csv, "rows");
+        draft(request_.png, "picture");
+        draft(request_.record, "film");
+        Launch launch{to_words(request_)};
         launch.arguments.insert(launch.arguments.begin(), course.programs / "motes-viewer");
         // Between steps, OpenMP's threads would spin on the cores that the renderer needs.
         launch.environment["OMP_WAIT_POLICY"] = "passive";
@@ -76,6 +81,13 @@ public:
             if (silent_waits_ == silent_waits_before_killing) viewer.signal(SIGKILL);
         }
         end_ = viewer.state();
+        if (waits_to_quit_ == 0) interrupts_.reset();  // A pipe may keep deliver() waiting.
+    }
+
+    void deliver() const {
+        for (const auto& [draft, wanted] : outputs_) {
+            if (std::filesystem::exists(draft)) write_output(wanted, read_file(draft));
+        }
     }
 
     /// A viewer that ends by itself first takes back the answer that it announced.
@@ -91,6 +103,7 @@ public:
 
     DemoRequest next_request(const Course& course) const {
         DemoRequest next = request_;
+        for (std::string* file : {&next.csv, &next.png, &next.record}) *file = undrafted(*file);
         next.crashed_answer = answer_.at(0);
         const char* whose = next.mistake.empty() ? "Your code" : "This mistake";
         const std::string line = crash_line(course);
@@ -107,6 +120,20 @@ public:
     }
 
 private:
+    /// The viewer writes drafts, since its /dev/stdout is not the user's, and since the answer may
+    /// yet crash as it is unloaded.
+    void draft(std::string& file, const std::string& name) {
+        if (file.empty()) return;
+        const std::string path =
+            scratch_ / (name + std::filesystem::path(file).extension().string());
+        outputs_[path] = std::exchange(file, path);
+    }
+
+    std::string undrafted(std::string text) const {
+        for (const auto& [draft, wanted] : outputs_) text = replace_all(text, draft, wanted);
+        return text;
+    }
+
     std::string crash_line(const Course& course) const {
         const Build build{.library = answer_.at(1)};
         if (build.library.empty() || request_.assignment.empty()) return "";
@@ -155,7 +182,7 @@ private:
         using Kind = ViewerMessage::Kind;
         if (message.kind == Kind::say || message.kind == Kind::warn) {
             print_now(message.kind == Kind::say ? stdout : stderr,
-                      printable(message.fields.at(0)) + "\n");
+                      printable(undrafted(message.fields.at(0))) + "\n");
         }
         if (message.kind == Kind::restart) request_ = request_from_words(message.fields);
         if (message.kind == Kind::answer) answer_ = message.fields;
@@ -165,6 +192,7 @@ private:
     DemoRequest request_;
     std::optional<HeldInterrupts> interrupts_;  // Released after the scratch folder has gone.
     ScratchFolder scratch_;
+    std::map<std::string, std::string> outputs_;  // Where each draft is to go.
     std::vector<std::string> answer_;
     std::string crash_report_;
     std::size_t printed_ = 0;
@@ -180,7 +208,10 @@ int supervise_viewer(const Course& course, DemoRequest request) {
     // This ends, because a restarted viewer runs no answer until the user saves or opens one.
     for (;;) {
         const ViewerLife life(course, request);
-        if (!life.answer_ended_it()) return life.exit_status();
+        if (!life.answer_ended_it()) {
+            life.deliver();
+            return life.exit_status();
+        }
         request = life.next_request(course);
     }
 }
