@@ -21,13 +21,13 @@ Words joined(Words first, const Words& second) {
 
 Words compile_flags(const Toolchain& toolchain, Purpose purpose, bool has_loops) {
     // The assertions and the trap turn an index past the end, and a missing `return`, from luck
-    // into a crash with a line number.
-    const Words checked{"-O0", "-D_GLIBCXX_ASSERTIONS", "-fsanitize=return",
-                        "-fsanitize-undefined-trap-on-error"};
-    Words flags = joined(
-        {"-std=c++20", "-fPIC", "-fvisibility=hidden", "-pipe", "-Wall", "-Wno-sign-compare",
-         "-Winvalid-pch", "-fdiagnostics-color=never", purpose == Purpose::debug ? "-g" : "-g1"},
-        joined(toolchain.compile_flags, has_loops ? toolchain.loop_flags : checked));
+    // into a crash with a line number. Only the assertions would slow a demo's loops.
+    const Words checked{"-O0", "-D_GLIBCXX_ASSERTIONS"};
+    Words flags =
+        joined({"-std=c++20", "-fPIC", "-fvisibility=hidden", "-pipe", "-Wall", "-Wno-sign-compare",
+                "-fsanitize=return", "-fsanitize-undefined-trap-on-error", "-Winvalid-pch",
+                "-fdiagnostics-color=never", purpose == Purpose::debug ? "-g" : "-g1"},
+               joined(toolchain.compile_flags, has_loops ? toolchain.loop_flags : checked));
     for (const std::string& folder : toolchain.system_includes)
         flags.push_back("-isystem" + folder);
     return flags;

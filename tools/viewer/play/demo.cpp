@@ -72,6 +72,8 @@ Demo::Demo(std::shared_ptr<LoadedAssignment> loaded, DemoRequest request, Link& 
 }
 
 Demo::~Demo() {
+    playback_ = {};
+    unload(std::move(module_), build_);
     announce(nullptr);
 }
 

@@ -96,6 +96,8 @@ private:
     void watch_files();
     void adopt(const Build& build);
     void announce(const Build* build) const;
+    /// Its destructors are the student's code too.
+    void unload(std::shared_ptr<const Module> module, const Build& build) const;
     void take_verdict();
     std::unique_ptr<Run> make_run(const SceneType& type, std::shared_ptr<const Module> module,
                                   bool suspect) const;

@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 
 #include <thread>
+#include <utility>
 
 #include "autograder/compile/compiler_messages.hpp"
 #include "autograder/compile/staging.hpp"
@@ -82,6 +83,13 @@ void Demo::announce(const Build* build) const {
     link_.send(message);
 }
 
+void Demo::unload(std::shared_ptr<const Module> module, const Build& build) const {
+    if (!module) return;
+    announce(&build);
+    const Link::Call unloading(link_, true);
+    module.reset();
+}
+
 void Demo::adopt(const Build& build) {
     const Run* running = playback_.answer();
     const bool has_good_module = running != nullptr && !running->trouble();
@@ -116,9 +124,11 @@ void Demo::adopt(const Build& build) {
                       shader_errors_text(run->trouble()->text, build.sources));
     }
     rejection_.reset();
-    build_ = build;
-    module_ = module;
+    const Build earlier_build = std::exchange(build_, build);
+    std::shared_ptr<const Module> earlier = std::exchange(module_, module);
     restart(std::move(run));
+    unload(std::move(earlier), earlier_build);
+    announce(&build_);
 }
 
 void Demo::take_verdict() {

@@ -96,6 +96,8 @@ TEST_CASE_METHOD(Student, "a headless run says what became of the student's code
     const std::vector<std::pair<std::string, std::string>> cases{
         {"*(volatile int*)nullptr = 1;", "crashed at projectile.cpp:"},
         {"for (volatile int i = 0; i == 0;) puts(\"again\");", "is stuck"},
+        {"static struct Log { ~Log() { *(volatile int*)nullptr = 1; } } log;",
+         "crashed at projectile.cpp:"},
         {"exit(0);", "ended the program"},
         {"throw 1;", "stopped at step"},
         {"not_started();", "explicit_euler"},
@@ -109,6 +111,48 @@ TEST_CASE_METHOD(Student, "a headless run says what became of the student's code
         CHECK(finished.output.size() < 6000);
         CHECK_FALSE(exists(home / "a.csv"));
     }
+}
+
+TEST_CASE("a missing return is a crash in a demo's optimised loops too") {
+    const Course course = Course::locate();
+    const ScratchFolder folder;
+    const std::string right = reference_sources(course.assignment("03")).at("forces.cpp");
+    const std::size_t last_return =
+        right.rfind("return ", find_definition(right, "viscous_drag")->end);
+    write_file(folder / "forces.cpp", std::string(right).erase(last_return, 7));
+    const Finished finished =
+        run_demo(course, {"03", "--from", folder.path(), "--preset", "ballistic", "--headless",
+                          "--steps", "2", "--csv", folder / "a.csv"});
+    CHECK(finished.exit_code == 1);
+    CHECK_THAT(finished.errors, has_text("crashed at forces.cpp:"));
+    CHECK_FALSE(exists(folder / "a.csv"));
+}
+
+TEST_CASE_METHOD(Student, "a link, a pipe and a device are written through") {
+    const auto output_of = [&](const Words& options) {
+        Launch launch = demo({"01", "--reference", "--headless", "--steps", "500"});
+        launch.arguments.insert(launch.arguments.end(), options.begin(), options.end());
+        const Finished finished = run(launch);
+        CHECK(finished.succeeded());
+        return finished.output;
+    };
+    std::filesystem::create_symlink("rows.csv", home / "link.csv");
+    std::filesystem::create_symlink("picture.png", home / "link.png");
+    output_of({"--csv", "link.csv", "--png", "link.png"});
+    CHECK(read_file(home / "picture.png").starts_with("\x89PNG"));
+    const std::string rows = read_file(home / "rows.csv");
+    CHECK(split_lines(rows).size() == 502);
+
+    // Through links of its own, so that a failure here cannot replace the machine's devices.
+    std::filesystem::create_symlink("/dev/stdout", home / "out");
+    CHECK(output_of({"--csv", "out"}) == rows);
+
+    REQUIRE(run({{"mkfifo", home / "pipe"}}).succeeded());
+    Child reader({{"cat", home / "pipe"}});
+    output_of({"--csv", "pipe"});
+    REQUIRE(is_fifo(home / "pipe"));
+    REQUIRE(reader.wait(60));
+    CHECK(reader.state().output == rows);
 }
 
 TEST_CASE_METHOD(Student, "with no display, untouched files give a picture of the reference") {
