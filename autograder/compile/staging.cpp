@@ -3,10 +3,14 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
+#include <optional>
 #include <set>
 
 #include "autograder/course/includes.hpp"
 #include "autograder/platform/files.hpp"
+#include "autograder/syntax/tokens.hpp"
+#include "autograder/text/encoding.hpp"
 #include "autograder/text/strings.hpp"
 
 namespace motes {
@@ -41,29 +45,55 @@ void stage_framework(const std::string& text, const fs::path& root, const fs::pa
     }
 }
 
-/// The offset just past the comment, literal, directive, word or single character at `at`.
-std::size_t past_piece(const std::string& text, std::size_t at) {
-    const auto past = [&](std::string_view closer, std::size_t from) {
-        return std::min(text.find(closer, from), text.size()) + closer.size();
-    };
-    if (text.compare(at, 2, "//") == 0 || text.compare(at, 8, "#include") == 0)
-        return past("\n", at);
-    if (text.compare(at, 2, "/*") == 0) return past("*/", at + 2);
-    if (text[at] == '"') return std::min(text.find_first_of("\"\n", at + 1), text.size()) + 1;
-    std::size_t end = at;
-    while (end < text.size() && is_word_character(text[end])) ++end;
-    return std::max(end, at + 1);
+/// Whether `tokens[at]` calls a function that the file does not declare, with `most` arguments or
+/// fewer.
+bool calls_library(const std::vector<syntax::Token>& tokens, std::size_t at, int most) {
+    if (at == 0 || tokens[at + 1].text != "(" || tokens[at - 1].text == "." ||
+        tokens[at - 1].text == "->")
+        return false;
+    int depth = 1;
+    for (std::size_t i = at + 2; i < tokens.size() && depth > 0 && i < at + 100; ++i) {
+        depth += int(tokens[i].text == "(") - int(tokens[i].text == ")");
+        if (depth == 1 && tokens[i].text == ",") --most;
+    }
+    return most > 0;
 }
 
-bool reaches_outside(std::string_view word, std::string_view after) {
+std::optional<syntax::Token> first_use_of_the_outside(const std::vector<syntax::Token>& tokens) {
     static const std::set<std::string_view> always{
-        "fopen", "freopen", "ofstream", "ifstream", "fstream", "filesystem", "tmpfile",
-        "popen", "mkstemp", "opendir",  "mkdir",    "unlink",  "chdir"};
-    // These are also good names for a student's own functions.
-    static const std::set<std::string_view> given_a_name{"open", "creat", "remove", "rename",
-                                                         "system"};
-    return always.contains(word) || (given_a_name.contains(word) && after.starts_with("(\"")) ||
-           (word == "fork" && after.starts_with("()"));
+        "fopen",   "freopen", "ofstream", "ifstream", "fstream", "filebuf",    "filesystem",
+        "tmpfile", "popen",   "mkstemp",  "opendir",  "mkdir",   "unlink",     "chdir",
+        "dlopen",  "execl",   "execlp",   "execv",    "execvp",  "posix_spawn"};
+    // These are also good names for a student's own things, and `remove` is an algorithm too.
+    std::map<std::string_view, int> most_arguments{{"open", 3},   {"creat", 2},  {"remove", 1},
+                                                   {"rename", 2}, {"system", 1}, {"fork", 1},
+                                                   {"socket", 3}};
+    for (std::size_t at = 1; at < tokens.size(); ++at) {
+        const syntax::Token& before = tokens[at - 1];
+        const bool is_declared = before.kind == syntax::Token::Kind::word &&
+                                 before.text != "return" && before.text != "else";
+        if (is_declared) most_arguments.erase(tokens[at].text);
+    }
+    for (std::size_t at = 0; at + 1 < tokens.size(); ++at) {
+        const auto most = most_arguments.find(tokens[at].text);
+        if (always.contains(tokens[at].text) ||
+            (most != most_arguments.end() && calls_library(tokens, at, most->second))) {
+            return tokens[at];
+        }
+    }
+    return std::nullopt;
+}
+
+/// Such as <Eigen/Dense>. The standard library's headers lie in no folder.
+bool is_another_library(const Include& include, const Sources& sources) {
+    const bool is_own = std::any_of(sources.begin(), sources.end(), [&](const auto& source) {
+        return same_file_name(source.first, include.file_name());
+    });
+    const std::string folder = include.path.substr(0, include.path.find('/'));
+    static const std::set<std::string> everywhere{"",     ".",   "..",   "glm",
+                                                  "glad", "sys", "bits", "assignments"};
+    return folder != include.path && !everywhere.contains(folder) && !is_own &&
+           !include.is_absolute() && include.framework_name().empty();
 }
 
 }  // namespace
@@ -121,16 +151,20 @@ Sources staged_files(const Sources& sources, const Assignment& assignment, const
 std::string confinement_warnings(const Sources& sources) {
     std::vector<std::string> warnings;
     for (const auto& [name, text] : sources) {
-        for (std::size_t at = 0, end = 0; is_cpp_name(name) && at < text.size(); at = end) {
-            end = std::min(past_piece(text, at), text.size());
-            const std::string_view word = std::string_view(text).substr(at, end - at);
-            if (!reaches_outside(word, std::string_view(text).substr(end))) continue;
-            const std::string_view before = std::string_view(text).substr(0, at);
+        if (!is_cpp_name(name)) continue;
+        // The same length, so that what a macro stands for is read as code, in its place.
+        const std::string code = replace_all(text, "#define", "      ;");
+        if (const auto use = first_use_of_the_outside(syntax::tokenize(code))) {
             warnings.push_back(fmt::format(
                 "{}:{}: warning: {}, so '{}' can fail there and cost the task. Take it out before "
                 "you hand in; printf is safe.",
-                name, std::count(before.begin(), before.end(), '\n') + 1, confinement_notice,
-                word));
+                name, syntax::line_at(code, use->span.begin), confinement_notice, use->text));
+        }
+        for (const Include& include : includes_in(text)) {
+            if (!is_another_library(include, sources)) continue;
+            warnings.push_back(fmt::format(
+                "{}:{}: warning: grading may not have {}. Keep to the standard library and GLM.",
+                name, syntax::line_at(text, include.begin), printable(include.path, 100)));
             break;
         }
     }

@@ -20,11 +20,11 @@ std::string as_typed(std::string text);
 Sources staged_files(const Sources& sources, const Assignment& assignment,
                      const std::filesystem::path& given);
 
-/// Every warning of confinement_warnings() says this.
+/// Every warning of confinement_warnings() about what is refused says this.
 inline constexpr std::string_view confinement_notice = "grading allows no files or other programs";
 
-/// Warns of the first use in each file of something that works in `check` and is refused in
-/// `grade`.
+/// Warns of the first use in each file of something that works in `check` and is refused, or
+/// may be missing, in `grade`.
 std::string confinement_warnings(const Sources& sources);
 
 }  // namespace motes

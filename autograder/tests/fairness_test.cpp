@@ -129,12 +129,17 @@ TEST_CASE_METHOD(RightAnswer, "fair: what would fail in grading fails or warns i
     CHECK(Judge(course, assignment, strictest()).judge(sources).score() == 8);
 
     for (const std::string use : {"std::filesystem::remove(name);", "fopen(\"/tmp/log\", \"w\");",
-                                  "std::ofstream log(name);", "remove(\"debug.txt\");"}) {
+                                  "std::ofstream log(name);", "remove(\"debug.txt\");",
+                                  "if (std::system(command.c_str())) {}",
+                                  "int file = open(path, 0);", "#define LOG fopen(\"a\", \"w\")"}) {
         CHECK_THAT(confinement_warnings({{"a.cpp", "#include <fstream>\n" + use}}),
                    has_text("a.cpp:2: warning: grading allows no files"));
     }
-    CHECK(confinement_warnings(
-              {{"a.cpp", "// fopen\nputs(\"fopen\"); std::remove(a, b, 0); World system(3);"}})
+    CHECK_THAT(confinement_warnings({{"a.cpp", "#include <glm/glm.hpp>\n#include <Eigen/Dense>"}}),
+               has_text("a.cpp:2: warning: grading may not have Eigen/Dense"));
+    CHECK(confinement_warnings({{"a.cpp",
+                                 "// fopen\nputs(\"fopen\"); std::remove(a, b, 0); World system(3);"
+                                 "door.open(); int fork(int); fork(2);"}})
               .empty());
 }
 
