@@ -120,10 +120,8 @@ std::string Record::operator[](std::optional<std::size_t> column) const {
 }
 
 std::optional<std::size_t> CsvFile::column(const std::string& name) const {
-    for (std::size_t i = 0; i < header.cells.size(); ++i) {
-        if (lower_case(header[i]) == lower_case(name)) return i;
-    }
-    return std::nullopt;
+    const auto found = columns.find(lower_case(name));
+    return found == columns.end() ? std::nullopt : std::optional(found->second);
 }
 
 InputError CsvFile::error(const Record& record, const std::string& cause) const {
@@ -140,6 +138,9 @@ CsvFile read_csv(const std::filesystem::path& file,
         // A title, blank rows or Excel's "sep=;" may come first.
         for (int row = 0; row < 20 && !reader.done(); ++row) {
             csv.header = reader.next();
+            csv.columns.clear();
+            for (std::size_t i = 0; i < csv.header.cells.size(); ++i)
+                csv.columns.emplace(plain_form(csv.header[i]), i);
             if (!is_header(csv)) continue;
             read_records(reader, csv, most_rows);
             return csv;

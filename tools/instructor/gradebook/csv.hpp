@@ -3,6 +3,7 @@
 
 #include <filesystem>
 #include <functional>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -26,9 +27,10 @@ struct CsvFile {
     std::string file;
     char separator = ',';
     Record header;
+    std::map<std::string, std::size_t> columns;  ///< By the plain form of their names.
     std::vector<Record> records;  ///< Blank ones and repeats of the header are left out.
 
-    /// Ignores case and surrounding space.
+    /// `name` is ASCII, in any case.
     std::optional<std::size_t> column(const std::string& name) const;
     InputError error(const Record& record, const std::string& cause) const;
 };

@@ -36,7 +36,7 @@ bool could_be_a_decision(const std::string& cell) {
 Cells unused_columns(const CsvFile& csv) {
     Cells unused;
     for (std::size_t i = 0; i < csv.header.cells.size(); ++i) {
-        const std::string name = lower_case(csv.header[i]);
+        const std::string name = plain_form(csv.header[i]);
         const auto any_cell = [&](const auto& fits) {
             return std::any_of(csv.records.begin(), csv.records.end(),
                                [&](const Record& record) { return fits(record[i]); });

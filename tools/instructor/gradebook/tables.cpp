@@ -8,6 +8,7 @@
 #include "autograder/mark/result.hpp"
 #include "autograder/text/strings.hpp"
 #include "tools/instructor/text/names.hpp"
+#include "tools/instructor/text/typed.hpp"
 
 namespace motes::grading {
 namespace {
@@ -27,14 +28,17 @@ std::string scaled_cell(double score, double max_score, const Roster& roster) {
 std::string canvas_upload(const Roster& roster, const std::vector<Row>& rows, double max_score) {
     const CsvFile& csv = roster.csv;
     // Canvas goes by the number in brackets, so the words before it are free to change.
-    const std::string title = csv.header[roster.grade_column];
+    std::string title = csv.header[roster.grade_column];
+    const std::string plain = plain_form(title);
+    const std::size_t open = plain.rfind('(');
+    if (is_titled_like_a_total(roster) || !title.ends_with(" " + plain.substr(open)))
+        title = unpadded(plain.substr(0, open)) + " " + plain.substr(open);
     // It takes this cell as the new maximum, so no place may be lost.
     const bool in_hundredths = std::round(roster.points * 100) / 100 == roster.points;
     const std::string points =
         in_hundredths ? fmt::format("{:.2f}", roster.points) : fmt::format("{}", roster.points);
     std::string text =
-        csv_line({"Student", "ID", "SIS User ID", "SIS Login ID", "Section",
-                  inert(is_titled_like_a_total(roster) ? lower_case(title) : title)}) +
+        csv_line({"Student", "ID", "SIS User ID", "SIS Login ID", "Section", inert(title)}) +
         csv_line({"    Points Possible", "", "", "", "", points});
     for (const Row& row : rows) {
         if (!row.grade.uploads) continue;
@@ -54,7 +58,7 @@ std::string moodle_upload(const Roster& roster, const std::vector<Row>& rows, do
     // Moodle would replace each stored comment with the worksheet's flattened copy of it.
     const auto line = [&](Cells cells) {
         for (std::size_t i = cells.size(); i-- > 0;) {
-            const std::string name = lower_case(csv.header[i]);
+            const std::string name = plain_form(csv.header[i]);
             if (name == "feedback comments" || name.empty()) cells.erase(cells.begin() + i);
         }
         return csv_line(cells);

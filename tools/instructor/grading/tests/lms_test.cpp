@@ -73,7 +73,8 @@ TEST_CASE("a roster gives the same upload however a spreadsheet saved it") {
           replace_all(canvas_roster, "\n", "\r"), replace_all(canvas_roster, "\n", "\n\n,,,,,,,\n"),
           "Physics 101\n\n" + canvas_roster, latin, utf16,
           "sep=;\n" + replace_all(semicolons, "12.50", "12,50"),
-          replace_all(canvas_roster, ",101,", ",101.0,")}) {
+          replace_all(canvas_roster, ",101,", ",101.0,"),
+          replace_all(canvas_roster, "ID,", "ＩＤ\u3000,")}) {
         CAPTURE(printable(saved));
         room.roster(saved);
         room.grades();
