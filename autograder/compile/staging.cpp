@@ -1,6 +1,7 @@
 #include "autograder/compile/staging.hpp"
 
 #include <fmt/format.h>
+#include <utf8proc.h>
 
 #include <algorithm>
 #include <map>
@@ -96,26 +97,52 @@ bool is_another_library(const Include& include, const Sources& sources) {
            !include.is_absolute() && include.framework_name().empty();
 }
 
+/// In Shift-JIS, Big5 and GBK a character can end in the byte of a backslash. Misread, it would
+/// swallow the line after a comment, or the quotation mark that ends a string.
+std::string without_stray_backslashes(std::string text) {
+    for (std::size_t start = 0, end = 0; start < text.size(); start = end + 1) {
+        end = std::min(text.find('\n', start), text.size());
+        const std::string line = text.substr(start, end - start);
+        const std::string unescaped = replace_all(replace_all(line, "\\\\", ""), "\\\"", "");
+        const bool has_open_string = std::count(unescaped.begin(), unescaped.end(), '"') % 2 == 1;
+        const std::size_t last = line.find_last_not_of(" \t");
+        for (std::size_t at = 1; at < line.size(); ++at) {
+            if (line[at] != '\\' || static_cast<unsigned char>(line[at - 1]) < 0x80) continue;
+            if (at == last || (has_open_string && line[at + 1] == '"')) text[start + at] = ' ';
+        }
+    }
+    return text;
+}
+
+/// Every kind of space becomes the usual one, and what cannot be seen goes.
+std::string with_plain_spacing(std::string_view text) {
+    std::string plain;
+    while (!text.empty()) {
+        int code = 0;
+        const auto length = std::max<std::ptrdiff_t>(
+            1, utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
+                                std::ssize(text), &code));
+        const utf8proc_category_t kind = utf8proc_category(code);
+        const bool is_space = kind >= UTF8PROC_CATEGORY_ZS && kind <= UTF8PROC_CATEGORY_ZP;
+        if (is_space || utf8proc_get_property(code)->ignorable == 0)
+            plain += is_space ? " " : text.substr(0, length);
+        text.remove_prefix(length);
+    }
+    return plain;
+}
+
 }  // namespace
 
 std::string as_typed(std::string text) {
     if (std::all_of(text.begin(), text.end(), [](unsigned char byte) { return byte < 0x80; }))
         return text;
-    // In Shift-JIS, Big5 and GBK a character can end in the byte of a backslash. Misread at the end
-    // of a comment, it would swallow the next line.
-    for (std::size_t at = text.find('\\', 1); at != std::string::npos;
-         at = text.find('\\', at + 1)) {
-        const std::size_t next = std::min(text.find_first_not_of(" \t", at + 1), text.size());
-        if (static_cast<unsigned char>(text[at - 1]) >= 0x80 && text[next] == '\n') text[at] = ' ';
-    }
-    for (const char* space : {"\u00A0", "\u2002", "\u2003", "\u2004", "\u2005", "\u2006", "\u2007",
-                              "\u2008", "\u2009", "\u200A", "\u202F", "\u205F", "\u3000"}) {
-        text = replace_all(std::move(text), space, " ");
-    }
-    for (const char* unseen :
-         {"\u00AD", "\u200B", "\u200C", "\u200D", "\u200E", "\u200F", "\u2060", "\uFEFF"}) {
-        text = replace_all(std::move(text), unseen, "");
-    }
+    text = with_plain_spacing(without_stray_backslashes(std::move(text)));
+    for (const auto& [ligature, letters] : {std::pair("\uFB00", "ff"),
+                                            {"\uFB01", "fi"},
+                                            {"\uFB02", "fl"},
+                                            {"\uFB03", "ffi"},
+                                            {"\uFB04", "ffl"}})
+        text = replace_all(std::move(text), ligature, letters);
     for (const char* minus : {"\u2212", "\u2010", "\u2011", "\u2013"})
         text = replace_all(std::move(text), minus, "-");
     // Elsewhere they may be part of a string.
