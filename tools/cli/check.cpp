@@ -12,6 +12,7 @@
 #include "tools/cli/json.hpp"
 #include "tools/cli/progress.hpp"
 #include "tools/cli/watch.hpp"
+#include "tools/student/hand_in.hpp"
 
 namespace motes {
 namespace {
@@ -70,6 +71,8 @@ private:
                 fmt::print("{}\n", next_step(course, judge.assignment(), result));
         }
         std::fflush(stdout);
+        for (const auto& warning : releases::changed_file_warnings(judge.assignment(), sources))
+            fmt::print(stderr, "{}\n", wrap("Warning: " + warning, 80));
         if (from_.empty() && task_.empty()) remember_progress(course, sources, result);
         return result;
     }

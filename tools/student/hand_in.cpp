@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "autograder/compile/staging.hpp"
+#include "autograder/course/includes.hpp"
 #include "autograder/platform/process.hpp"
 #include "autograder/text/strings.hpp"
 #include "framework/errors.hpp"
@@ -11,19 +12,23 @@
 namespace motes::releases {
 namespace {
 
-/// The given files that decide a verdict here, and that the student has changed.
-std::vector<std::string> changed_givens(const Assignment& assignment) {
+/// The files that decide a verdict here, are not handed in, and are not as the course gave them.
+std::set<std::string> changed_givens(const Assignment& assignment, const Sources& sources) {
     const Copy copy(assignment.root);
     if (!copy.installed().contains(assignment.id)) return {};
     const std::string folder = "assignments/" + assignment.id + '/';
-    std::vector<std::string> changed;
+    std::set<std::string> deciding{folder + assignment.name() + ".hpp", folder + "assignment.toml",
+                                   "framework/prelude.hpp", "framework/vec.hpp"};
     for (const auto& [path, digest] : copy.installed().at(assignment.id).digests) {
-        const bool decides = path == folder + assignment.name() + ".hpp" ||
-                             path == folder + "assignment.toml" ||
-                             path.starts_with(folder + "checks/");
-        if (decides && !copy.is_untouched(path)) changed.push_back(path);
+        if (path.starts_with(folder + "checks/")) deciding.insert(path);
     }
-    return changed;
+    for (const auto& [name, text] : sources) {
+        for (const Include& include : includes_in(text)) deciding.insert(include.framework_name());
+    }
+    std::erase_if(deciding, [&](const std::string& path) {
+        return !is_regular_file(assignment.root / path) || copy.is_untouched(path);
+    });
+    return deciding;
 }
 
 }  // namespace
@@ -43,6 +48,22 @@ void pack_sources(const Sources& sources, const std::filesystem::path& zip) {
     write_output(zip, read_file(folder / "packed.zip"));
 }
 
+std::vector<std::string> changed_file_warnings(const Assignment& assignment,
+                                               const Sources& sources) {
+    std::vector<std::string> warnings;
+    try {
+        for (const std::string& path : changed_givens(assignment, sources)) {
+            warnings.push_back(
+                fmt::format("you have changed {}. It is not handed in, and grading uses the "
+                            "course's own files.",
+                            path));
+        }
+    } catch (const InputError& damaged_manifest) {
+        warnings.emplace_back(damaged_manifest.what());
+    }
+    return warnings;
+}
+
 std::vector<std::string> hand_in_warnings(const Assignment& assignment, const Sources& sources,
                                           const Result& result) {
     std::vector<std::string> warnings;
@@ -60,14 +81,8 @@ std::vector<std::string> hand_in_warnings(const Assignment& assignment, const So
     }
     for (const std::string& line : split_lines(confinement_warnings(sources)))
         warnings.push_back(replace_all(line, " warning:", ""));
-    try {
-        for (const std::string& path : changed_givens(assignment)) {
-            warnings.push_back(fmt::format(
-                "you have changed {}. It is not handed in, and grading uses the original.", path));
-        }
-    } catch (const InputError& damaged_manifest) {
-        warnings.emplace_back(damaged_manifest.what());
-    }
+    for (const std::string& warning : changed_file_warnings(assignment, sources))
+        warnings.push_back(warning);
     return warnings;
 }
 

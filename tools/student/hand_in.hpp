@@ -14,6 +14,11 @@ namespace motes::releases {
 /// Writes a zip of `sources` and nothing else, whole or not at all. Throws SetupError.
 void pack_sources(const Sources& sources, const std::filesystem::path& zip);
 
+/// A sentence for each file of the course that the student has changed, and that a verdict rests
+/// on.
+std::vector<std::string> changed_file_warnings(const Assignment& assignment,
+                                               const Sources& sources);
+
 /// A sentence for each reason that grading could give less than full marks, or less than `result`.
 std::vector<std::string> hand_in_warnings(const Assignment& assignment, const Sources& sources,
                                           const Result& result);

@@ -150,6 +150,10 @@ TEST_CASE("submit warns of what fails and of a changed header, and packs all the
 
     edit(week.answer.parent_path() / "projectile.hpp", "#pragma once", "#pragma once  // mine");
     CHECK_THAT(motes(week.copy, {"submit", "01"}), has_text("you have changed"));
+    write_file(week.copy / "framework/mine.hpp", "");
+    write_file(week.answer, "#include \"framework/mine.hpp\"\n" + week.right);
+    CHECK_THAT(motes(week.copy, {"check", "01"}),
+               has_text("changed framework/mine.hpp") && has_text("01-projectile/projectile.hpp"));
 
     write_file(week.answer, week.right);
     remove_all(week.answer.parent_path() / "recorded/answers");
