@@ -37,6 +37,7 @@ public:
                 by_key_[id_key(id)].insert(&row);
                 by_spelling_[id].insert(&row);
             }
+            for (const std::string& word : name_words(row.name)) by_name_word_[word].insert(&row);
             if (row.submission == nullptr) continue;
             by_submission_[id_key(row.submission->id)].insert(&row);
             own_submission_[&row] = row.submission;
@@ -49,6 +50,24 @@ public:
         const bool is_bare =
             plain_id(id) == id_key(id) && id.find_first_not_of("0123456789.,") == std::string::npos;
         return !is_bare && by_spelling_.contains(id) ? by_spelling_.at(id) : under(by_key_, id);
+    }
+
+    /// Those who have the rarest word of `name`, or all of it run together as in Canvas's download.
+    Rows namesakes(const std::string& name) const {
+        std::vector<std::string> words = name_words(name);
+        for (std::size_t count = std::min<std::size_t>(words.size(), 6), turn = 0; turn < count;
+             ++turn) {
+            words.push_back(join({words.begin(), words.begin() + count}, ""));
+            std::rotate(words.begin(), words.begin() + 1, words.begin() + count);
+        }
+        const Rows* fewest = nullptr;
+        for (const std::string& word : words) {
+            const auto found = by_name_word_.find(word);
+            if (found != by_name_word_.end() &&
+                (fewest == nullptr || found->second.size() < fewest->size()))
+                fewest = &found->second;
+        }
+        return fewest != nullptr ? *fewest : Rows{};
     }
 
     /// The authors of the submission that has `id`.
@@ -77,6 +96,7 @@ private:
 
     std::map<std::string, Rows> by_key_;
     std::map<std::string, Rows> by_spelling_;
+    std::map<std::string, Rows> by_name_word_;
     std::map<std::string, Rows> by_submission_;
     std::map<const Row*, const Submission*> own_submission_;
 };
@@ -97,14 +117,12 @@ Row* confirmed_row(const Rows& called, const Override& decision) {
                     decision.place, decision.id, rows_in_words(called)));
 }
 
-void require_own_name(Row& row, const Override& decision, std::vector<Row>& rows,
-                      const Directory& directory) {
+void require_own_name(Row& row, const Override& decision, const Directory& directory) {
     Rows others = directory.called(decision.email);
     if (others.contains(&row)) others.clear();
     const Likeness own = name_likeness(decision.name, row.name);
-    for (Row& other : rows) {
-        if (decision.name.empty() || own == Likeness::whole || !others.empty()) break;
-        if (name_likeness(decision.name, other.name) > own) others.insert(&other);
+    for (Row* other : own == Likeness::whole ? Rows{} : directory.namesakes(decision.name)) {
+        if (others.empty() && name_likeness(decision.name, other->name) > own) others.insert(other);
     }
     if (others.empty()) return;
     throw InputError(
@@ -150,7 +168,7 @@ void apply_decisions(std::vector<Row>& rows, const std::vector<Override>& decisi
             named = directory.authors(decision.id);
         } else {
             named = {confirmed_row(named, decision)};
-            require_own_name(**named.begin(), decision, rows, directory);
+            require_own_name(**named.begin(), decision, directory);
         }
         if (named.empty()) {
             throw InputError(

@@ -10,18 +10,6 @@
 namespace motes::grading {
 namespace {
 
-std::vector<std::string> name_words(const std::string& name) {
-    std::vector<std::string> words(1);
-    for (const char letter : plain_form(name)) {
-        const bool in_word = (letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9') ||
-                             static_cast<unsigned char>(letter) >= 0x80;
-        if (in_word) words.back() += letter;
-        if (!in_word && !words.back().empty()) words.emplace_back();
-    }
-    if (words.back().empty()) words.pop_back();
-    return words;
-}
-
 std::string name_key(const std::string& name) {
     std::vector<std::string> words = name_words(name);
     std::sort(words.begin(), words.end());
@@ -62,6 +50,18 @@ const Student* only_student(const std::set<const Student*>& students) {
 }
 
 }  // namespace
+
+std::vector<std::string> name_words(const std::string& name) {
+    std::vector<std::string> words(1);
+    for (const char letter : plain_form(name)) {
+        const bool in_word = (letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9') ||
+                             static_cast<unsigned char>(letter) >= 0x80;
+        if (in_word) words.back() += letter;
+        if (!in_word && !words.back().empty()) words.emplace_back();
+    }
+    if (words.back().empty()) words.pop_back();
+    return words;
+}
 
 std::string id_key(const std::string& id) {
     const std::string plain = plain_id(id);

@@ -9,6 +9,9 @@
 
 namespace motes::grading {
 
+/// In their plain form, without punctuation.
+std::vector<std::string> name_words(const std::string& name);
+
 /// Equal for the spellings of one id, whose leading zeros a spreadsheet may have dropped.
 std::string id_key(const std::string& id);
 

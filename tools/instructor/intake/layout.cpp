@@ -79,16 +79,16 @@ std::optional<Label> canvas_reading(const std::vector<std::string>& fields, std:
 bool starts_with_group_number(const std::vector<std::string>& fields, const Label& first,
                               const Label& second, std::size_t at, const CanvasNames& enrolled) {
     const auto named = enrolled.find(first.owner);
-    const bool has_second = enrolled.contains(second.owner);
-    if (named == enrolled.end() && has_second) return true;
-    if (named != enrolled.end()) {
-        const auto letters = [](std::string name) {
-            std::erase_if(name, [](char one) { return one == ' ' || one == ',' || one == '_'; });
-            return plain_form(name);
-        };
-        if (!has_second || letters(named->second) == letters(first.submission.authors[0].name))
-            return false;
+    const auto letters = [](std::string name) {
+        std::erase_if(name, [](char one) { return one == ' ' || one == ',' || one == '_'; });
+        return plain_form(name);
+    };
+    // A group's number is likelier to be somebody's id than a file's number is.
+    if (enrolled.contains(second.owner)) {
+        return named == enrolled.end() ||
+               letters(named->second) != letters(first.submission.authors[0].name);
     }
+    if (named != enrolled.end()) return false;
     const std::string& third = fields[at + 2];
     return fields[at].size() <= 2 && fields[at + 1].size() >= fields[at].size() &&
            (!is_digits(third) || (third[0] != '0' && third.size() >= fields[at + 1].size()));

@@ -198,8 +198,12 @@ TEST_CASE("Canvas: a number at the end of a group's name is not its user") {
 
 TEST_CASE("Canvas: the roster tells a long group number from a user's") {
     CanvasClass room;
-    room.download(zip_of({{"lab_2030_101_9001_orbit.cpp", ten}}));
-    CHECK(room.grades()["101"]["score"] == "10");
+    room.download(zip_of({{"lab_2030_101_9001_orbit.cpp", ten},
+                          {"room_102_103_9002_orbit.cpp", six},
+                          {"samplecasey_104_105_1_hw.zip", zip_of({{"orbit.cpp", four}})}}));
+    auto rows = room.grades();
+    for (const auto& [id, score] : Files{{"101", "10"}, {"102", ""}, {"103", "6"}, {"104", "4"}})
+        CHECK(rows[id]["score"] == score);
 }
 
 TEST_CASE("Canvas: feedback opens under the name of what was handed in") {
