@@ -29,6 +29,7 @@ bool is_missing_from_download(const Row& row) {
 
 std::string status_of_work(const Row& row, const Verdict& verdict) {
     if (!verdict.fault.empty()) return "fault";
+    if (!verdict.doubt.empty()) return "doubtful";
     if (verdict.result) return status_of_result(*verdict.result);
     if (!row.rivals.empty()) return "ambiguous";
     if (row.submission == nullptr)
@@ -130,8 +131,10 @@ Grade grade_row(const Row& row, const Verdict& verdict, const LatePolicy& policy
     if (verdict.result) {
         const double earned = verdict.result->score();
         grade.earned = earned;
-        grade.penalty = penalised ? std::min(policy.penalty, earned) : 0;
-        grade.score = earned - grade.penalty;
+        if (verdict.doubt.empty()) {
+            grade.penalty = penalised ? std::min(policy.penalty, earned) : 0;
+            grade.score = earned - grade.penalty;
+        }
         for (const TaskResult& task : verdict.result->tasks)
             grade.task_scores.push_back(task.score);
     }

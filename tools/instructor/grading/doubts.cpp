@@ -25,24 +25,48 @@ std::string line_with(const std::string& text, std::initializer_list<std::string
     return "";
 }
 
-/// What may have worked on the student's own machine, and does not here.
-std::string own_doubt(const Result& result) {
+/// Why a task that did not build here may have built on the student's own machine.
+std::string build_doubt(const TaskResult& task, const Submission& submission) {
+    const bool is_broken = task.status == Status::compile_error;
+    const auto says = [&](std::initializer_list<std::string_view> phrases) {
+        return line_with(task.message, phrases);
+    };
+    if (!submission.changed_header.empty() &&
+        (is_broken || !says({"the header declares", "does not define"}).empty())) {
+        return fmt::format("{} may need the changes in {}, and grading uses the original.", task.id,
+                           submission.changed_header);
+    }
+    if (!is_broken) return "";
+    if (!submission.other_source.empty() && !says({"defined nowhere"}).empty())
+        return fmt::format("{} may need {}, which is not compiled.", task.id,
+                           submission.other_source);
+    if (const std::string line = says({"No such file", "file not found", "is not handed in"});
+        !line.empty())
+        return "It needs a file that is not here: " + line + ".";
+    if (const std::string line = says({"is defined in header"}); !line.empty())
+        return "It lacks an #include that another standard library may not need: " + line;
+    return "";
+}
+
+std::string own_doubt(const Result& result, const Submission& submission) {
     const std::string refused = line_with(result.warnings, {confinement_notice});
     for (const TaskResult& task : result.tasks) {
-        if (task.optional || task.mistake || task.status == Status::passed ||
-            task.status == Status::not_started) {
-            continue;
-        }
-        if (task.status == Status::compile_error) {
-            const std::string missing =
-                line_with(task.message, {"No such file", "file not found", "is not handed in"});
-            if (!missing.empty()) return "It needs a file that is not here: " + missing + ".";
-        } else if (!refused.empty()) {
+        if (task.optional || task.mistake || task.status == Status::passed) continue;
+        if (std::string doubt = build_doubt(task, submission); !doubt.empty()) return doubt;
+        const bool has_run =
+            task.status != Status::not_started && task.status != Status::compile_error;
+        if (has_run && !refused.empty()) {
             return fmt::format("{} may have failed only because {} ({}).", task.id,
                                confinement_notice, refused.substr(0, refused.find(": ")));
         }
     }
     return "";
+}
+
+/// A class may well leave the same task alone. One that is in nobody's file was never given out.
+bool is_left_as_given(const TaskResult& task) {
+    return task.status == Status::not_started &&
+           line_with(task.message, {"does not define"}).empty();
 }
 
 }  // namespace
@@ -70,21 +94,27 @@ void require_this_assignment(const Download& download, const Assignment& assignm
         example.notes.empty() ? "" : " For " + example.id + ": " + join(example.notes, " ")));
 }
 
-std::map<std::string, std::string> find_doubts(const Judged& judged, const OutFolder& out,
-                                               bool as_is) {
-    std::map<std::string, std::string> doubts;
-    std::set<std::string> answers;
+Doubts find_doubts(const Judged& judged, const OutFolder& out, bool as_is) {
+    Doubts doubts;
+    std::map<std::string, std::vector<const Submission*>> answers;  // by key
+    for (const auto& [submission, key] : judged.keys) {
+        if (!submission->untouched && !judged.faults.contains(key))
+            answers[key].push_back(submission);
+    }
     std::vector<std::string> zeros;
     std::map<std::pair<std::string, std::string>, std::vector<std::string>> by_failure;
-    for (const auto& [submission, key] : judged.keys) {
-        if (submission->untouched || answers.contains(key)) continue;
+    for (const auto& [key, submissions] : answers) {
         const std::optional<Result> result = out.cached(key);
         if (!result) continue;
-        answers.insert(key);
-        if (std::string doubt = own_doubt(*result); !doubt.empty()) doubts[key] = std::move(doubt);
+        for (const Submission* submission : submissions) {
+            std::string doubt = own_doubt(*result, *submission);
+            if (!doubt.empty()) doubts[submission] = std::move(doubt);
+        }
         if (result->score() == 0) zeros.push_back(key);
         for (const TaskResult& task : result->tasks) {
-            if (task.optional || task.mistake || task.status == Status::passed) continue;
+            if (task.optional || task.mistake || task.status == Status::passed ||
+                is_left_as_given(task))
+                continue;
             const bool gave_numbers = task.status == Status::failed;
             by_failure[{task.id, gave_numbers ? task.behaviour : status_name(task.status)}]
                 .push_back(key);
@@ -93,10 +123,12 @@ std::map<std::string, std::string> find_doubts(const Judged& judged, const OutFo
     const auto doubt_all = [&](const std::vector<std::string>& keys, std::size_t least,
                                const std::string& what) {
         if (as_is || keys.size() < least || 10 * keys.size() < 9 * answers.size()) return;
+        const std::string doubt = fmt::format(
+            "Nearly the whole class {}. If the assignment is sound "
+            "and is the one they were given, use --as-is.",
+            what);
         for (const std::string& key : keys) {
-            doubts.emplace(key, fmt::format("Nearly the whole class {}. If the assignment is sound "
-                                            "and is the one they were given, use --as-is.",
-                                            what));
+            for (const Submission* submission : answers[key]) doubts.emplace(submission, doubt);
         }
     };
     doubt_all(zeros, telling_class / 2, "scores 0");

@@ -16,7 +16,8 @@ Verdict find_verdict(const Row& row, const Judged& judged, const OutFolder& out,
     Verdict verdict{.result = out.cached(key->second)};
     if (verdict.result) {
         ledger.key_by_row[row.id] = key->second;
-        if (judged.doubts.contains(key->second)) verdict.doubt = judged.doubts.at(key->second);
+        if (judged.doubts.contains(row.submission))
+            verdict.doubt = judged.doubts.at(row.submission);
         return verdict;
     }
     const auto fault = judged.faults.find(key->second);
@@ -82,6 +83,8 @@ void gather(const Assignment& assignment, std::vector<Row>& rows, const Roster* 
         std::filesystem::remove(out / "upload.csv");  // It would hold older grades.
     }
     write_file(out / "index.html", index_page(assignment, rows, findings));
+    // The cause may be mended by the next run.
+    for (const auto& [submission, doubt] : judged.doubts) out.forget(judged.keys.at(submission));
 }
 
 }  // namespace motes::grading

@@ -32,12 +32,15 @@ struct Judging {
     bool on_terminal = false;
 };
 
+/// Why a person should look before a result becomes a score.
+using Doubts = std::map<const Submission*, std::string>;
+
 /// The results themselves are in the cache, so that a class of any size fits in memory.
 struct Judged {
     std::map<const Submission*, std::string> keys;  ///< Of the submissions that have files.
     std::map<std::string, std::string> faults;      ///< By key.
-    std::map<std::string, std::string> doubts;      ///< By key.
-    std::size_t reused = 0;                         ///< Submissions that an earlier run had judged.
+    Doubts doubts;
+    std::size_t reused = 0;  ///< Submissions that an earlier run had judged.
 };
 
 Judged judge_all(const Grader& grader, const std::vector<Submission>& submissions,

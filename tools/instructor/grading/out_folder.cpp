@@ -69,6 +69,10 @@ void OutFolder::cache(const std::string& key, const Result& result) const {
     write_file(path_ / "cache" / (key + ".json"), to_json(result));
 }
 
+void OutFolder::forget(const std::string& key) const {
+    std::filesystem::remove(path_ / "cache" / (key + ".json"));
+}
+
 Ledger OutFolder::ledger() const {
     const CsvFile csv = read_csv(
         ledger_file(),

@@ -44,6 +44,7 @@ public:
     /// Nothing if the result is absent or damaged.
     std::optional<Result> cached(const std::string& key) const;
     void cache(const std::string& key, const Result& result) const;
+    void forget(const std::string& key) const;
 
     Ledger ledger() const;
     void write(const Ledger& ledger) const;

@@ -166,8 +166,13 @@ std::string Collector::read_source(const FileEntry& entry) {
 void Collector::keep(const FileEntry& entry, FoundFile found) {
     const Assignment& assignment = wanted_.assignment;
     const bool is_named = !found.meant_as.empty();
-    const bool is_machinery = found.is_given_out && entry.path.size() > 1 &&
-                              entry.path[entry.path.size() - 2] != assignment.id;
+    const auto lies_in = [&](const char* folder) {
+        return std::find(entry.path.begin(), entry.path.end(), folder) != entry.path.end();
+    };
+    const bool is_machinery =
+        found.is_given_out &&
+        (lies_in("framework") || lies_in("autograder") || !is_cpp_name(found.name) ||
+         (lies_in("tools") && found.name.ends_with(".cpp")));
     const bool is_code = is_named || is_cpp_name(found.name);
     const bool is_wanted = is_named || (entry.size <= largest_source && !is_machinery);
     const std::string bytes = is_wanted ? read_source(entry) : "";

@@ -6,6 +6,7 @@
 
 #include "autograder/course/includes.hpp"
 #include "autograder/platform/files.hpp"
+#include "autograder/syntax/tokens.hpp"
 #include "autograder/text/encoding.hpp"
 #include "autograder/text/strings.hpp"
 #include "tools/instructor/intake/file_names.hpp"
@@ -52,6 +53,7 @@ public:
         if (hides_answer && submission_.chosen.empty()) submission_.problem = Problem::refused;
         for (const auto* sentences : {&contents_.refusals, &contents_.unreadable})
             note_each(*sentences);
+        find_unused_code();
         note_what_is_missing_or_left();
         note_each(contents_.remarks);
         if (has_problem() && (submission_.problem != Problem::no_file || !any_edited))
@@ -150,12 +152,13 @@ private:
         if (leader.is_chosen || leaders_.empty() || (!is_weak && !is_cpp_name(file))) return;
         std::vector<std::string> rivals;
         for (const FoundFile& found : contents_.files) {
-            if (accounted_.contains(&found) || found.is_given_out) continue;
+            if (accounted_.contains(&found)) continue;
             const std::string other_kind =
                 only_file_like(found.name, wanted_.assignment.files).value_or(file);
             const bool has_more =
                 other_kind == file && appraise(text_of(found), file, wanted_).tasks_written >
                                           leader.appraisal.tasks_written;
+            if (found.is_given_out && !has_more) continue;
             const bool resembles = is_weak && resembled_file(found.name, {file});
             if (has_more || resembles) submission_.untouched = false;
             if (has_more || resembles || (!any_edited && is_cpp_name(found.name))) {
@@ -167,6 +170,20 @@ private:
         raise(Problem::ambiguous,
               fmt::format("{} may hold the real answer, and was not taken for {}.",
                           brief_list(rivals), file));
+    }
+
+    void find_unused_code() {
+        const std::string name = wanted_.assignment.name() + ".hpp";
+        const std::filesystem::path header = wanted_.assignment.folder() / name;
+        for (const FoundFile& found : contents_.files) {
+            if (found.copy.empty() || accounted_.contains(&found)) continue;
+            if (intended_file(found.name, {name})) {
+                if (exists(header) && !syntax::same_code(text_of(found), read_file(header)))
+                    submission_.changed_header = found.shown;
+            } else if (!found.is_given_out && is_cpp_name(found.name)) {
+                submission_.other_source = found.shown;
+            }
+        }
     }
 
     void note_what_is_missing_or_left() {

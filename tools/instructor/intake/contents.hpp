@@ -36,7 +36,7 @@ struct FoundFile {
     std::string name;
     std::filesystem::path copy;  ///< Empty if it was not read.
     std::string meant_as;        ///< The assignment's file that its name, or the instructor, gives.
-    bool is_given_out = false;   ///< The course has a file in the same place.
+    bool is_given_out = false;   ///< It lies where the course has files.
 };
 
 struct Contents {

@@ -132,8 +132,15 @@ bool is_given_out(const std::vector<std::string>& path, const Assignment& assign
         tail = tail.empty() ? std::filesystem::path(*part) : *part / tail;
         if (exists(assignment.root / tail, absent) || exists(assignment.folder() / tail, absent))
             return true;
+        // The student's copy may be from another release, with other files in these folders.
+        const auto above = std::next(part);
+        if (above == path.rend() || is_among(*above, {"assignments", "starter_shaders"})) continue;
+        if (is_directory(assignment.root / *above, absent) ||
+            is_directory(assignment.folder() / *above, absent) || *above == "site") {
+            return true;
+        }
     }
-    return false;
+    return path.back() == "release.toml";
 }
 
 bool is_never_an_answer(const std::vector<std::string>& path, const Assignment& assignment) {

@@ -31,7 +31,7 @@ std::string without_extension(const std::string& name);
 /// Left by an operating system or a tool, such as __MACOSX or .git.
 bool is_litter(const std::string& name);
 
-/// Whether the end of `path` is that of a file of the course.
+/// Whether `path` ends like that of a file of the course, or lies in one of the course's folders.
 bool is_given_out(const std::vector<std::string>& path, const Assignment& assignment);
 
 /// Whether `path`, inside a submission, is litter or lies where a checkout of the course keeps

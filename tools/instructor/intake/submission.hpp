@@ -40,9 +40,11 @@ struct Submission {
     std::optional<Seconds> handed_in;
 
     Problem problem = Problem::none;
-    std::vector<std::string> notes;   ///< About its own files, so its authors may read them.
-    SourcePaths files;                ///< Private copies. With a problem, empty or only a part.
-    bool untouched = false;           ///< Of the assignment's files it holds only starters.
+    std::vector<std::string> notes;  ///< About its own files, so its authors may read them.
+    SourcePaths files;               ///< Private copies. With a problem, empty or only a part.
+    bool untouched = false;          ///< Of the assignment's files it holds only starters.
+    std::string changed_header;      ///< The path of its copy of the given header, if that differs.
+    std::string other_source;        ///< The path of a C++ file of its own that is not compiled.
     std::vector<std::string> chosen;  ///< Those of the instructor's chosen paths that it holds.
 };
 

@@ -90,6 +90,23 @@ TEST_CASE("a file beside a likelier one gets no score") {
     CHECK_THAT(rows["idle"]["notes"], has_text("not graded: idle/fireworks.mp4, idle/writeup.pdf"));
 }
 
+TEST_CASE("an answer is noticed even where the course has files of its own") {
+    CodeClass room;
+    room.assignment.root = room.folder / "course";
+    write_file(room.assignment.root / "examples/a.cpp", "");
+    write_file(room.assignment.folder() / "orbit.hpp", "int drift();");
+    for (const Files::value_type& file :
+         Files{{"1/examples/mine.cpp", full_code},
+               {"2/orbit.hpp", full_code},
+               {"3/examples/of_another_release.cpp", "int main() {}"}}) {
+        room.hand_in({file, {file.first.substr(0, 2) + "orbit.cpp", bare_code}});
+    }
+    auto rows = room.grades();
+    CHECK(rows["1"]["status"] == "ambiguous");
+    CHECK(rows["2"]["status"] == "ambiguous");
+    CHECK(rows["3"]["status"] == "not_started");
+}
+
 TEST_CASE("an unreadable archive matters only if it could hold the answer") {
     CodeClass room;
     const std::string damaged = zip_of({{"a.png", "picture"}}).substr(0, 40);
@@ -163,12 +180,17 @@ TEST_CASE("a class that fails alike is left out of the upload, unless it made a 
             return Files{{id + "/orbit.cpp", "v" + id}};
         });
         room.grades();
-        return rows_by(room.out("upload.csv"), "ID").size() - 1;
+        const std::size_t uploaded = rows_by(room.out("upload.csv"), "ID").size() - 1;
+        auto again = room.grades();
+        CHECK(room.judged == 10 - int(uploaded));
+        CHECK(again["1"]["score"] == (uploaded > 0 ? again["1"]["earned"] : ""));
+        return uploaded;
     };
     CHECK(uploads("neither", false) == 0);
     CHECK(uploads(four, false) == 0);
     CHECK(uploads(four, true) == 10);
     CHECK(uploads(four + " slip", false) == 10);
+    CHECK(uploads(four + starter, false) == 10);
 }
 
 TEST_CASE("a class past the limit is refused") {

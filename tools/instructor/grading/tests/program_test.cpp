@@ -113,26 +113,47 @@ TEST_CASE("a worker that the machine kills costs the student nothing") {
 
 TEST_CASE("what earns marks in check earns them in grade, or is left for a person") {
     RealClass room;
-    const std::string pasted = replace_all(replace_all(room.right, "    ", "\u00A0\u00A0\u200B"),
-                                           "\"projectile.hpp\"", "\u201Cprojectile.hpp\u201D");
+    const std::string header = read_file(room.projectile.folder() / "projectile.hpp");
+    const std::string spaced = replace_all(room.with("[[maybe_unused]] \uFB02oat x;"), "    ",
+                                           "\u00A0\u2001\u200B\u2062\u202A\uFE0F\u2028");
+    const std::string pasted =
+        replace_all(spaced, "\"projectile.hpp\"", "\u201Cprojectile.hpp\u201D");
     const std::string includes =
         "#include \"helpers.hpp\"\n#include \"../../framework/vec.hpp\"\n"
         "#include \"framework/random.hpp\"\n#include \"/home/ann/motes/projectile.hpp\"\n";
     const std::string helped = includes + room.with("dt = same(dt) + 0 * *getenv(\"HOME\");");
     room.hand_in(
-        {{"1/projectile.cpp", pasted},
-         {"2/projectile.cpp", room.with("double kept = dt; dt = 0; // \x94\x5C \n dt = kept;")},
+        {{"1/motes/assignments/01-projectile/projectile.cpp", pasted},
+         {"1/motes/assignments/01-projectile/scenes/of_another_release.cpp", ""},
+         {"1/motes/tools/of/another/release.hpp", ""},
+         {"2/projectile.cpp",
+          room.with("double kept = dt; dt = 0; // \x94\x5C \n dt = kept; puts(\"\x95\x5C\");")},
          {"3/projectile.cpp", helped},
          {"3/helpers.hpp", "inline double same(double x) { return x; }\n"},
          {"4/projectile.cpp", helped},
-         {"5/projectile.cpp", room.with(R"(std::fputc('x', std::fopen("/no/log", "w"));)")}});
-    room.roster("Student,ID,Section,Lab (5)\nPoints Possible,,,10\nA,1\nB,2\nC,3\nD,4\nE,5\n");
+         {"5/projectile.cpp", room.with(R"(std::fputc('x', std::fopen("/no/log", "w"));)")},
+         {"6/projectile.cpp", room.with("dt = same(dt);")},
+         {"6/projectile.hpp", header + "inline double same(double x) { return x; }\n"},
+         {"7/projectile.cpp", room.with("dt = same(dt);")},
+         {"7/projectile.hpp", "// Mine\r\n" + replace_all(header, "\n", "\r\n")},
+         {"8/projectile.cpp", "double same(double);\n" + room.with("dt = same(dt);")},
+         {"8/same.cpp", "double same(double x) { return x; }\n"}});
+    room.roster(
+        "Student,ID,Section,Lab (5)\nPoints "
+        "Possible,,,10\nA,1\nB,2\nC,3\nD,4\nE,5\nF,6\nG,7\nH,8\n");
     room.grade_for_real({"--seed", "1", "--roster", room.request.roster});
     auto upload = rows_by(room.out("upload.csv"), "ID");
-    CHECK(upload.size() == 4);
+    CHECK(upload.size() == 5);
     for (const char* id : {"1", "2", "3"}) CHECK(upload[id]["Lab (5)"] == "10.00");
-    CHECK_THAT(room.rows()["4"]["notes"], has_text("not here") && has_text("helpers.hpp"));
-    CHECK_THAT(room.rows()["5"]["notes"], has_text("grading allows no files"));
+    CHECK(room.rows()["1"]["notes"].empty());
+    CHECK(upload["7"]["Lab (5)"] == "8.00");
+    for (const auto& [id, why] : Files{{"4", "helpers.hpp"},
+                                       {"5", "grading allows no files"},
+                                       {"6", "changes in 6/projectile.hpp"},
+                                       {"8", "may need 8/same.cpp"}}) {
+        CHECK_THAT(room.rows()[id]["notes"], has_text(why));
+        CHECK(room.rows()[id]["score"].empty());
+    }
 }
 
 TEST_CASE("compilers and workers killed or stopped at random change no grade") {
