@@ -13,6 +13,7 @@ using Items = std::multiset<std::vector<double>>;
 constexpr Side right_side{"right", palette::green, 1};
 constexpr Side missing_side{"missing", expected_side.colour, 1.7};
 constexpr Side extra_side{"extra", actual_side.colour, 1};
+constexpr Side repeated_side{"repeated", actual_side.colour, 1};
 
 Items items_of(const Quantity& quantity) {
     Items items;
@@ -131,8 +132,8 @@ bool draw_indices(Picture& picture, const Values& inputs, const Quantity& expect
             if (item.size() == 1) marks.push_back(first);
             if (first == last) continue;
             // Bent, so that a long one does not hide those along its way, nor a repeat its twin.
-            const float bend = (distance(first, last) > 1.5F ? 0.1F : 0) +
-                               (&side == &extra_side && due.contains(item) ? 0.1F : 0);
+            const float bend =
+                (distance(first, last) > 1.5F ? 0.1F : 0) + (&side == &repeated_side ? 0.1F : 0);
             const Place middle = (first + last) / 2.0F + bend * cross(last - first, Place{0, 0, 1});
             marks.insert(marks.end(), {first, middle, middle, last});
         }
@@ -140,7 +141,10 @@ bool draw_indices(Picture& picture, const Values& inputs, const Quantity& expect
     };
     add(without(due, without(due, got)), right_side);
     add(without(due, got), missing_side);
-    add(without(got, due), extra_side);
+    Items extra = without(got, due);
+    std::erase_if(extra, [&](const auto& item) { return due.contains(item); });
+    add(extra, extra_side);
+    add(without(without(got, due), extra), repeated_side);
     picture.view.grid = false;
     return true;
 }
@@ -148,21 +152,23 @@ bool draw_indices(Picture& picture, const Values& inputs, const Quantity& expect
 bool draw_members(Picture& picture, const Values& inputs, const Quantity& expected,
                   const Quantity& actual) {
     const Quantity* given = first_list(inputs, false);
-    if (given == nullptr || given->size() > 12 || expected.width != 1 ||
-        expected.size() == actual.size())
+    if (given == nullptr || given->size() > 12 || given->kind != Quantity::Kind::real ||
+        !expected.is_list || expected.width != 1)
         return false;
     const Items due = items_of(expected);
     const Items got = items_of(actual);
     const Items all = items_of(*given);
-    if (given->kind != Quantity::Kind::real || !without(due, all).empty() ||
-        !without(got, all).empty())
+    const auto was_given = [&](const auto& item) { return all.contains(item); };
+    if (due == got || !without(due, all).empty() || !std::all_of(got.begin(), got.end(), was_given))
         return false;
 
-    // Each number stays in the column where it was given.
+    // Each number stays in the column where it was given, and a repeat hangs below.
     const auto row = [&](const Items& items, int y) {
         std::vector<Place> marks;
         for (std::size_t x = 0; x < given->size(); ++x) {
-            if (items.contains({given->numbers[x]})) marks.emplace_back(x, y, 0);
+            const std::vector<double> item{given->numbers[x]};
+            for (std::size_t n = 0; n < std::min<std::size_t>(items.count(item), 4); ++n)
+                marks.emplace_back(x, y - 0.2 * n, 0);
         }
         return marks;
     };

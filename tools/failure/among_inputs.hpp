@@ -14,7 +14,7 @@ bool is_position(const Quantity& quantity);
 bool draw_indices(Picture& picture, const Values& inputs, const Quantity& expected,
                   const Quantity& actual);
 
-/// A short list of numbers with too many or too few, as rows beneath the given one.
+/// What is kept of a short list of numbers, as rows beneath the given one.
 bool draw_members(Picture& picture, const Values& inputs, const Quantity& expected,
                   const Quantity& actual);
 

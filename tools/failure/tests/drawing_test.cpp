@@ -25,7 +25,8 @@ TEST_CASE("indices are drawn as the points that they name") {
                                        {{"found", std::vector{-1, 1, 1, 2, 99}}});
     CHECK(named(picture.points, "right") == Places{{1, 5, 0}});
     CHECK(named(picture.points, "missing") == Places{{0, 5, 0}});
-    CHECK(named(picture.points, "extra") == Places{{1, 5, 0}, {2, 5, 0}});
+    CHECK(named(picture.points, "extra") == Places{{2, 5, 0}});
+    CHECK(named(picture.points, "repeated") == Places{{1, 5, 0}});
 }
 
 TEST_CASE("pairs of indices join the nodes of a lattice, and positions do not") {
@@ -42,9 +43,9 @@ TEST_CASE("pairs of indices join the nodes of a lattice, and positions do not") 
 TEST_CASE("what is kept of a list stays in the columns where it was given") {
     const Picture picture =
         drawing_of({{"all", std::vector{2.0, 0.0, 1.0}}}, {{"kept", std::vector{1.0, 2.0}}},
-                   {{"kept", std::vector{0.0, 1.0, 2.0}}});
+                   {{"kept", std::vector{0.0, 2.0, 2.0}}});
     CHECK(named(picture.points, "expected") == Places{{0, -1, 0}, {2, -1, 0}});
-    CHECK(named(picture.points, "yours").size() == 3);
+    CHECK(named(picture.points, "yours") == Places{{0, -2, 0}, {0, -2.2, 0}, {1, -2, 0}});
 }
 
 TEST_CASE("a move is drawn with where each answer stops it") {

@@ -42,7 +42,8 @@ std::string stage_figure(const Picture& picture, int up) {
                 .y_label = view.y_label,
                 .same_scale = true,
                 .has_axes = view.grid};
-    if (up == 2) chart.y_label[chart.y_label.rfind('y')] = 'z';
+    if (const std::size_t at = view.y_label.rfind('y'); up == 2 && at != std::string::npos)
+        chart.y_label[at] = 'z';
     std::string legend;
     const auto add = [&](const auto& item, ChartSeries::Marks marks) {
         chart.series.push_back({style_of(item.colour), {}, marks});

@@ -11,7 +11,8 @@ namespace motes {
 namespace {
 
 std::size_t worst_item(const Quantity& expected, const Quantity& actual) {
-    std::size_t worst = 0;
+    const bool same_size = expected.size() == actual.size();
+    std::size_t worst = same_size ? 0 : std::min(expected.size(), actual.size());
     double largest = 0;
     for (std::size_t i = 0; i < std::min(expected.numbers.size(), actual.numbers.size()); ++i) {
         const double gap = abs(expected.numbers[i] - actual.numbers[i]);
