@@ -19,7 +19,9 @@ bool could_be_shader(std::string_view text) {
 std::vector<std::string> functions_of(const std::string& file, const Assignment& assignment) {
     std::vector<std::string> names;
     for (const Task& task : assignment.tasks) {
-        if (task.file == file) names.push_back(is_cpp_name(file) ? task.id : "main");
+        if (task.file != file) continue;
+        names.push_back(task.id);  // a shader may be one function, which another calls
+        if (!is_cpp_name(file)) names.emplace_back("main");
     }
     return names;
 }
@@ -63,7 +65,9 @@ Appraisal appraise(const std::string& original, const std::string& file, const W
     Appraisal appraisal{.code = code.value(),
                         .flaw = flaw_in(text, tokens, functions, wanted.assignment)};
     if (!is_cpp_name(file)) {
-        appraisal.tasks_written = could_be_shader(text) && find_definition(text, "main") ? 1 : 0;
+        for (const std::string& name : functions) {
+            if (could_be_shader(text) && find_definition(text, name)) appraisal.tasks_written = 1;
+        }
         return appraisal;
     }
     const syntax::Outline outline = syntax::read_outline(text);

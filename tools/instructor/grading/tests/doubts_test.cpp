@@ -1,8 +1,10 @@
 // A zero is earned: what may not be the student's real work gets no score.
 #include <fmt/format.h>
 
+#include "autograder/course/solutions.hpp"
 #include "autograder/text/strings.hpp"
 #include "tools/instructor/grading/tests/classroom.hpp"
+#include "tools/instructor/intake/source_text.hpp"
 
 namespace motes::grading::testing {
 namespace {
@@ -34,6 +36,19 @@ void hand_in_many(Classroom& room, int count, const std::function<Files(std::str
 }
 
 }  // namespace
+
+TEST_CASE("no file of any reference is doubted") {
+    const Course course = Course::locate();
+    for (const std::string& id : course.assignment_ids()) {
+        const Assignment assignment = course.assignment(id);
+        for (const auto& [file, text] : reference_sources(assignment)) {
+            CAPTURE(file);
+            const Appraisal appraisal = appraise(text, file, {assignment});
+            CHECK(appraisal.flaw.empty());
+            CHECK(appraisal.tasks_written > 0);
+        }
+    }
+}
 
 TEST_CASE("a file that is empty, or is not this assignment's source, gets no score") {
     CodeClass room;
