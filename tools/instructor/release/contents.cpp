@@ -126,9 +126,9 @@ Files students_machinery(const Course& course) {
     Files files = machinery_files(course.root);
     std::erase_if(files, [](const auto& file) { return is_for_instructors(file.first); });
     for (const char* path :
-         {".clang-format", ".clangd", "tools/editor/compile_flags.txt", ".vscode/extensions.json",
-          ".vscode/c_cpp_properties.json", ".vscode/launch.json", ".vscode/tasks.json",
-          ".devcontainer/devcontainer.json"}) {
+         {".gitattributes", ".clang-format", ".clangd", "tools/editor/compile_flags.txt",
+          ".vscode/extensions.json", ".vscode/c_cpp_properties.json", ".vscode/launch.json",
+          ".vscode/tasks.json", ".devcontainer/devcontainer.json"}) {
         if (exists(course.root / path)) files[path] = read_file(course.root / path);
     }
     // A build generates it, but an editor needs it before that.

@@ -70,6 +70,18 @@ TEST_CASE("every assignment can be solved and handed in from the release") {
     }
 }
 
+TEST_CASE("Git for Windows changes no byte of the release") {
+    const ScratchFolder folder;
+    fs::copy(whole_release().root, folder / "first", fs::copy_options::recursive);
+    const Finished git = run({{"sh", "-ec",
+                               "git init -q; git -c core.autocrlf=true add --force .;"
+                               "git -c core.autocrlf=true checkout-index -a --prefix=../second/"},
+                              folder / "first"});
+    CAPTURE(git.errors);
+    REQUIRE(git.succeeded());
+    CHECK((read_files(folder / "second") == read_files(whole_release().root)));
+}
+
 TEST_CASE("every link in the release leads somewhere") {
     const fs::path& root = whole_release().root;
     int followed = 0;
