@@ -23,7 +23,7 @@ endfunction()
 if(STB_FOUND)
   add_library(motes_stb ALIAS PkgConfig::STB)
 elseif(MOTES_GROUPS MATCHES "opengl|graphics|instructor")
-  motes_fetch(stb nothings/stb f75e8d1cad7d90d72ef7a4661f1b994ef78b4e31)
+  motes_fetch(stb)
   file(CONFIGURE OUTPUT stb.c CONTENT [[
 #define STB_IMAGE_IMPLEMENTATION
 #define STB_IMAGE_WRITE_IMPLEMENTATION
@@ -47,7 +47,7 @@ if(sdl2_backend AND MOTES_IMGUI_LIBRARY AND SDL2_FOUND)
   target_link_libraries(motes_imgui
     INTERFACE "${MOTES_IMGUI_LIBRARY}" $<TARGET_NAME_IF_EXISTS:PkgConfig::STB> PkgConfig::SDL2)
 elseif(SDL2_FOUND AND MOTES_GROUPS MATCHES "graphics")
-  motes_fetch(imgui ocornut/imgui v1.91.2)
+  motes_fetch(imgui)
   file(GLOB sources "${imgui_SOURCE_DIR}/imgui*.cpp" "${imgui_SOURCE_DIR}/backends/imgui_impl_sdl2.cpp"
                     "${imgui_SOURCE_DIR}/backends/imgui_impl_opengl3.cpp")
   motes_fetched_library(motes_imgui ${sources})
