@@ -26,6 +26,14 @@ endfunction()
 # Unique symbols would pin a reloaded module's old code. Zeroed locals make a forgotten
 # initialiser grade the same way every time.
 motes_accepted_flags(MOTES_COMPILE_FLAGS -S -fno-gnu-unique -ftrivial-auto-var-init=zero)
+# A module shares vectors with Motes, so it needs the same system and standard library.
+string(REGEX MATCHALL "(-stdlib=|-stdlib\\+\\+-isystem|--sysroot=|--gcc-toolchain=)[^ ]+" shared "${CMAKE_CXX_FLAGS}")
+if(CMAKE_OSX_SYSROOT)
+  list(APPEND shared -isysroot "${CMAKE_OSX_SYSROOT}")
+endif()
+foreach(flag IN LISTS shared)
+  string(APPEND MOTES_COMPILE_FLAGS "'''${flag}''', ")
+endforeach()
 # For the demos' loops and the benchmarks' baselines alike. Neither of the two floating-point flags
 # changes a result; both let loops vectorise.
 motes_accepted_flags(MOTES_FAST_FLAGS -S -O3 -fno-math-errno -fno-trapping-math -march=native)

@@ -22,7 +22,8 @@ Words joined(Words first, const Words& second) {
 Words compile_flags(const Toolchain& toolchain, Purpose purpose, bool has_loops) {
     // The assertions and the trap turn an index past the end, and a missing `return`, from luck
     // into a crash with a line number. Only the assertions would slow a demo's loops.
-    const Words checked{"-O0", "-D_GLIBCXX_ASSERTIONS"};
+    const Words checked{"-O0", "-D_GLIBCXX_ASSERTIONS",
+                        "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG"};
     Words flags =
         joined({"-std=c++20", "-fPIC", "-fvisibility=hidden", "-pipe", "-Wall", "-Wno-sign-compare",
                 "-fsanitize=return", "-fsanitize-undefined-trap-on-error", "-Winvalid-pch",
