@@ -25,8 +25,8 @@ debian_packages() {
     site) echo pandoc libjs-katex ffmpeg ;;
     debugger) echo gdb ;;
     bench) echo libboost-dev libnanoflann-dev ;;
-    test) echo catch2 clangd gdb xvfb xauth xdotool xz-utils ;;
-    compilers) echo g++-11 clang libomp-dev ;;
+    test) echo catch2 clangd gdb xvfb xauth xdotool xz-utils git procps ;;
+    compilers) echo g++-11 clang clang-22 libomp-dev ;;
     lint) echo clang-format clang-tidy-22 shellcheck mypy ;;
     esac
 }
@@ -35,6 +35,7 @@ debian_packages() {
 homebrew_packages() {
     case $1 in
     base) echo cmake ninja pkgconf glm fmt tomlplusplus nlohmann-json utf8proc libomp ;;
+    opengl) echo sdl2 ;;
     graphics) echo sdl2 md4c ;;
     instructor) echo libarchive yaml-cpp md4c ;;
     archive) echo libarchive ;;

@@ -18,6 +18,12 @@ if(MOTES_HAS_GL)
   motes_library(motes_gl SHARED gl -O1)
   motes_add_glad(motes_gl)
   target_link_libraries(motes_gl PUBLIC motes_framework PRIVATE motes_stb)
+  set(sdl libSDL2-2.0.so.0)
+  if(APPLE)  # whose loader does not look among Homebrew's libraries
+    find_library(MOTES_SDL_LIBRARY SDL2)
+    set(sdl "${MOTES_SDL_LIBRARY}")
+  endif()
+  target_compile_definitions(motes_gl PRIVATE "MOTES_SDL_LIBRARY=\"${sdl}\"")
   motes_tests(gl gl/tests motes_gl)
 endif()
 

@@ -18,7 +18,7 @@ bool driver_shows_windows() {
 }
 
 SDL_Window* open_window(const Window::Wishes& wishes) {
-    if (!wishes.hidden && !driver_shows_windows()) {
+    if (!driver_shows_windows()) {
         throw SetupError("no display: it could not be reached, so nobody would see the window");
     }
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
@@ -31,8 +31,7 @@ SDL_Window* open_window(const Window::Wishes& wishes) {
     SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 24);
     const glm::ivec2 position = wishes.position.value_or(glm::ivec2(SDL_WINDOWPOS_CENTERED));
     const Uint32 flags = SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
-                         (wishes.full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0) |
-                         (wishes.hidden ? SDL_WINDOW_HIDDEN : 0);
+                         (wishes.full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     return SDL_CreateWindow("Motes", position.x, position.y, wishes.size.x, wishes.size.y, flags);
 }
 

@@ -17,7 +17,6 @@ public:
         glm::ivec2 size{1280, 720};
         std::optional<glm::ivec2> position;
         bool full_screen = false;
-        bool hidden = false;
     };
 
     /// False where a window would be seen by nobody.

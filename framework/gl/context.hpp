@@ -1,21 +1,20 @@
-// OpenGL with no display.
+// OpenGL with nothing to be seen.
 #pragma once
 
 #include <memory>
 
 namespace motes::gl {
 
-/// A 3.3 core context from surfaceless EGL, current on the thread that made it. It has no
-/// framebuffer of its own: bind a Target before any draw call, even one that only captures.
+/// A 3.3 core context, current on the thread that made it. It comes from surfaceless EGL, which
+/// needs no display, or else, as on macOS, from a hidden window of SDL's. Bind a Target before any
+/// draw call, even one that only captures.
 class HeadlessContext {
 public:
-    /// Throws SetupError, in one line, where the machine has no EGL or no driver for it.
+    /// Throws SetupError, in one line, where the machine offers neither.
     HeadlessContext();
-    ~HeadlessContext();
 
 private:
-    struct Egl;
-    std::unique_ptr<Egl> egl_;
+    std::shared_ptr<void> context_;
 };
 
 }  // namespace motes::gl

@@ -1,32 +1,20 @@
 #include "tools/viewer/app/offscreen.hpp"
 
-#include "framework/errors.hpp"
-
 namespace motes {
-
-Offscreen::Offscreen(int width, int height) {
-    try {
-        context_.emplace();
-    } catch (const SetupError&) {
-        if (!Window::has_display()) throw;
-        window_.emplace(Window::Wishes{.hidden = true});
-    }
-    target_.emplace(width, height);
-}
 
 Renderer& Offscreen::renderer() {
     return renderer_ ? *renderer_ : renderer_.emplace();
 }
 
 Image Offscreen::photograph(double scale, bool light, const std::function<void(Ui&)>& draw) {
-    const Vec2 size{target_->width(), target_->height()};
+    const Vec2 size{target_.width(), target_.height()};
     if (!gui_ || !gui_->suits(scale, 1)) {
         gui_.emplace(nullptr, scale, 1);
         for (int pass = 0; pass < 3; ++pass) gui_->frame(size, light, nullptr, draw);
     }
-    target_->bind();
+    target_.bind();
     gui_->frame(size, light, &renderer(), draw);
-    return screenshot(target_->width(), target_->height());
+    return screenshot(target_.width(), target_.height());
 }
 
 Image screenshot(int width, int height) {

@@ -9,21 +9,19 @@
 
 namespace motes {
 
-/// An OpenGL context from EGL, or from a hidden window where there is no EGL.
 class Offscreen {
 public:
     /// Throws SetupError where there is no OpenGL.
-    Offscreen(int width, int height);
+    Offscreen(int width, int height) : target_(width, height) {}
 
-    const gl::Target& target() const { return *target_; }
+    const gl::Target& target() const { return target_; }
     Renderer& renderer();
     /// One frame of the interface.
     Image photograph(double scale, bool light, const std::function<void(Ui&)>& draw);
 
 private:
-    std::optional<gl::HeadlessContext> context_;
-    std::optional<Window> window_;
-    std::optional<gl::Target> target_;
+    gl::HeadlessContext context_;
+    gl::Target target_;
     std::optional<Renderer> renderer_;
     std::optional<Gui> gui_;
 };

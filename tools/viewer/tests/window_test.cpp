@@ -3,6 +3,7 @@
 #include <functional>
 
 #include "autograder/text/strings.hpp"
+#include "framework/errors.hpp"
 #include "framework/gl/image_file.hpp"
 #include "framework/tests/catch.hpp"
 #include "tools/markdown/lecture.hpp"
@@ -24,6 +25,14 @@ public:
         motes_.reset();
         server_.signal(SIGTERM);  // so that it removes its socket
         server_.wait(10);
+    }
+
+    /// Runs `motes` to its end on this display, as on a Mac, which has no EGL.
+    Finished without_egl(const std::vector<std::string>& arguments) const {
+        write_file(home / "lib/libEGL.so.1", "");
+        return run({.arguments = arguments,
+                    .environment = {{"DISPLAY", display_}, {"LD_LIBRARY_PATH", home / "lib"}},
+                    .merges_errors = true});
     }
 
     void start(const std::vector<std::string>& arguments) {
@@ -97,6 +106,25 @@ private:
     std::size_t heard_ = 0;
     std::string window_;
 };
+
+TEST_CASE_METHOD(AtTheWindow, "without EGL, a hidden window checks shaders and takes pictures") {
+    const Course course = Course::locate();
+    const std::string motes = course.programs / "motes";
+    for (const std::string& id : course.assignment_ids()) {
+        if (!course.assignment(id).gpu) continue;
+        for (const auto& [name, text] : reference_sources(course.assignment(id)))
+            write_file(home / id / name, text);
+        const Finished check = without_egl({motes, "check", id, "--from", home / id});
+        CAPTURE(check.output);
+        CHECK(check.succeeded());
+        const Finished blind = without_egl({"env", "-u", "DISPLAY", "-u", "WAYLAND_DISPLAY", motes,
+                                            "check", id, "--from", home / id});
+        CHECK(blind.exit_code == exit_fault);
+        CHECK_THAT(blind.output, has_text("libegl-mesa0"));
+    }
+    CHECK(without_egl({motes, "demo", "01", "--reference", "--headless", "--png", home / "a.png"})
+              .succeeded());
+}
 
 TEST_CASE_METHOD(AtTheWindow, "doctor finds a display only where a demo would", "[window]") {
     const auto doctor_with = [&](const char* driver) {
