@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "autograder/platform/renderer.hpp"
 #include "framework/errors.hpp"
 
 namespace motes {
@@ -31,6 +32,7 @@ std::vector<fs::path> toolchain_folders(const Toolchain& toolchain) {
     }
     folders.insert(folders.end(), toolchain.system_includes.begin(),
                    toolchain.system_includes.end());
+    for (const fs::path& path : software_renderer_files()) folders.push_back(path);
     return folders;
 }
 
@@ -53,6 +55,8 @@ void close_to_other_users(const fs::path& path) {
                real.string());
 }
 
+}  // namespace
+
 Isolation best_isolation() {
     constexpr const char* way_out = "; pass --no-sandbox only if you trust every submission";
     if (!can_filter_system_calls()) {
@@ -66,8 +70,6 @@ Isolation best_isolation() {
     throw SetupError(
         fmt::format("cannot confine submissions without Landlock (Linux 5.13) or root{}", way_out));
 }
-
-}  // namespace
 
 std::shared_ptr<const Sandbox> Sandbox::limits_only(const Course& course) {
     return std::make_shared<const Sandbox>(course, Isolation::none);
@@ -95,14 +97,18 @@ Sandbox::Sandbox(const Course& course, Isolation isolation)
     : worker_(course.programs / "motes-worker"),
       isolation_(isolation),
       precompiled_folder_(course.cache / "precompiled") {
+    if (isolation == Isolation::none) return;
+    fs::create_directories(precompiled_folder_);  // now, so that it can be closed or tried
     if (isolation == Isolation::landlock) {
         system_folders_ = toolchain_folders(course.toolchain);
-    } else if (isolation == Isolation::users) {
-        fs::create_directories(course.cache);  // now, so that it can be closed
-        open_folder_ = std::make_unique<ScratchFolder>();
-        precompiled_folder_ = open_folder_->path();
-        permissions(precompiled_folder_, fs::perms::others_exec, fs::perm_options::add);
+        // A grant has no effect on some file systems, such as Windows's disks under WSL2.
+        const ScratchFolder scratch;
+        const Policy policy{.scratch = scratch.path(), .readable = {precompiled_folder_}};
+        if (run(launch(policy, {"exec", "ls", precompiled_folder_})).succeeded()) return;
     }
+    open_folder_ = std::make_unique<ScratchFolder>();
+    precompiled_folder_ = open_folder_->path();
+    permissions(precompiled_folder_, fs::perms::others_exec, fs::perm_options::add);
 }
 
 Launch Sandbox::launch(Policy policy, const std::vector<std::string>& work) const {
@@ -123,6 +129,8 @@ Launch Sandbox::launch(Policy policy, const std::vector<std::string>& work) cons
     for (const char* name : {"PATH", "LD_LIBRARY_PATH"}) {
         if (const char* value = std::getenv(name)) launch.environment[name] = value;
     }
+    // Some builds of Mesa make a file there as they start.
+    if (isolation_ != Isolation::none) launch.environment["XDG_RUNTIME_DIR"] = policy.scratch;
     launch.arguments.insert(launch.arguments.begin(), worker_.string());
     launch.arguments.insert(launch.arguments.end(), work.begin(), work.end());
     return launch;

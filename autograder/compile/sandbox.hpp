@@ -12,6 +12,9 @@
 
 namespace motes {
 
+/// How `Sandbox::confined` would protect files. Throws SetupError where this machine cannot.
+Isolation best_isolation();
+
 class Sandbox {
 public:
     /// A separate process with limits on time and memory: enough for a student's own code.

@@ -43,6 +43,7 @@ void limit_resources(const Policy& policy, Job job) {
     if (policy.cpu_seconds > 0) lower_limit(RLIMIT_CPU, policy.cpu_seconds, policy.cpu_seconds + 1);
 }
 
+/// macOS ignores this limit, so there the judge's watch on the worker is the only one.
 void limit_memory([[maybe_unused]] const Policy& policy, [[maybe_unused]] Job job) {
 #ifdef __linux__
     if (policy.memory_mb == 0) return;
@@ -100,7 +101,7 @@ Policy take_policy(std::vector<std::string>& arguments) {
     return policy;
 }
 
-void confine(const Policy& policy, Job job) {
+void confine(const Policy& policy, Job job, const std::function<void()>& prepare) {
     close_inherited_files();
     limit_resources(policy, job);
     if (job == Job::probe) limit_memory(policy, job);
@@ -110,6 +111,7 @@ void confine(const Policy& policy, Job job) {
     prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0);
 #endif
     if (policy.isolation == Isolation::landlock) restrict_files(policy);
+    if (prepare) prepare();
     if (policy.isolation != Isolation::none) filter_system_calls(policy.isolation, job);
     // Last, because a sanitized worker is already past a tool's limit, and can allocate no more.
     if (job == Job::tool) limit_memory(policy, job);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -26,7 +27,9 @@ std::vector<std::string> to_arguments(const Policy& policy);
 Policy take_policy(std::vector<std::string>& arguments);
 
 /// Restricts this process for good. Call it before starting any thread. Throws SetupError.
-void confine(const Policy& policy, Job job);
+/// `prepare` runs with files protected and calls not yet filtered, because the calls by which a
+/// graphics driver starts change from one version to the next.
+void confine(const Policy& policy, Job job, const std::function<void()>& prepare = {});
 
 /// Names a limit that this process was started under and that gives a job less than `policy`
 /// promises, as in "the limit on memory (ulimit -v) is too low". Returns "" if there is none.

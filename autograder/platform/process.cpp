@@ -13,10 +13,10 @@
 #include <csignal>
 #include <cstring>
 #include <mutex>
-#include <sstream>
 #include <thread>
 #include <utility>
 
+#include "autograder/platform/usage.hpp"
 #include "framework/errors.hpp"
 
 extern char** environ;
@@ -62,30 +62,10 @@ std::vector<std::string> environment_of(const Launch& launch) {
 }
 
 /// Tells a process that waits for something from one that a busy machine has not got round to.
-class IdleWatch {
-public:
-    explicit IdleWatch(int id) : path_(fmt::format("/proc/{}/stat", id)) {}
-
-    bool idle_since_last_look() {
-        std::error_code ignored;
-        if (!std::filesystem::exists(path_, ignored)) return false;
-        const std::string stat = read_file(path_);
-        std::istringstream stream(stat.substr(stat.rfind(')') + 1));
-        std::array<std::string, 13> fields;  // the state first, user and system time last
-        for (std::string& field : fields) stream >> field;
-        const std::string before = std::exchange(ticks_, fields[11] + ' ' + fields[12]);
-        state_ = fields[0];
-        return before == ticks_ && state_ != "R" && state_ != "D" && state_ != "t";
-    }
-
-    /// At the last look it was stopped, or waiting for a core or the disk.
-    bool was_held_back() const { return state_ == "T" || state_ == "R" || state_ == "D"; }
-
-private:
-    std::string path_;
-    std::string ticks_;
-    std::string state_;
-};
+bool was_idle(const ProcessUsage& before, const ProcessUsage& now) {
+    return before.processor_time == now.processor_time && now.state != 'R' && now.state != 'D' &&
+           now.state != 't';
+}
 
 }  // namespace
 
@@ -202,7 +182,7 @@ Finished run(const Launch& launch) {
     constexpr double look_every = 0.1;
     constexpr std::size_t smallest_pipe = 4096;
     Child child(launch);
-    IdleWatch watch(child.id());
+    ProcessUsage usage{.state = '?'};
     // Counting looks, not the clock, means that time spent suspended is not held against it.
     double elapsed = 0;
     double idle = 0;
@@ -215,13 +195,21 @@ Finished run(const Launch& launch) {
             state.output.size() + state.errors.size() + state.channel.size() + state.dropped_bytes;
         const bool was_held_up =
             received - std::exchange(received_before, received) >= smallest_pipe;
-        if (launch.idle_seconds > 0 && watch.idle_since_last_look() && !was_held_up)
-            idle += look_every;
+        if (launch.idle_seconds > 0 || launch.resident_mb > 0) {
+            const ProcessUsage before = std::exchange(usage, usage_of(child.id()));
+            if (launch.idle_seconds > 0 && was_idle(before, usage) && !was_held_up)
+                idle += look_every;
+        }
+        if (launch.resident_mb > 0 && usage.resident_kilobytes / 1024 > launch.resident_mb) {
+            child.state().outgrew_memory = true;
+            child.signal(SIGKILL);
+        }
         // Whoever means to pause the work stops us too. A child stopped alone would seem to hang.
         if (!launch.attached) child.signal(SIGCONT);
         if (idle > launch.idle_seconds ||
             (launch.wall_seconds > 0 && elapsed > launch.wall_seconds)) {
-            if (!state.stalled) child.state().held_back = watch.was_held_back();
+            if (!state.stalled)
+                child.state().held_back = std::strchr("TRD", usage.state) != nullptr;
             // The first signal lets it say where it is stuck.
             child.signal(child.state().stalled ? SIGKILL : SIGXCPU);
             child.state().stalled = true;

@@ -27,13 +27,15 @@ struct Launch {
     std::size_t output_limit = 1U << 24U;  ///< Bytes kept of output and of errors.
     double wall_seconds = 600;             ///< For run(). 0 is no limit.
     double idle_seconds = 0;  ///< For run(): how long it may wait without using the processor.
+    int resident_mb = 0;      ///< For run(): how much memory it may fill. 0 is no limit.
 };
 
 struct Finished {
     int exit_code = -1;  ///< -1 if a signal ended it.
     int signal = 0;
-    bool stalled = false;    ///< We ended it for passing wall_seconds or idle_seconds.
-    bool held_back = false;  ///< It stalled while stopped or starved, not while waiting.
+    bool stalled = false;         ///< We ended it for passing wall_seconds or idle_seconds.
+    bool held_back = false;       ///< It stalled while stopped or starved, not while waiting.
+    bool outgrew_memory = false;  ///< We ended it for passing resident_mb.
     double cpu_seconds = 0;
     long peak_kilobytes = 0;
     std::string output;

@@ -1,9 +1,27 @@
 #include "autograder/platform/renderer.hpp"
 
+#include <array>
 #include <cstdlib>
-#include <filesystem>
+#include <sstream>
 
 namespace motes {
+namespace {
+
+/// These find a Mesa that is installed somewhere unusual.
+constexpr std::array mesa_variables{"__EGL_VENDOR_LIBRARY_FILENAMES", "__EGL_VENDOR_LIBRARY_DIRS",
+                                    "LIBGL_DRIVERS_PATH"};
+
+std::vector<std::filesystem::path> absolute_paths_in(const char* variable) {
+    const char* value = std::getenv(variable);
+    std::istringstream list(value != nullptr ? value : "");
+    std::vector<std::filesystem::path> paths;
+    for (std::string path; std::getline(list, path, ':');) {
+        if (path.starts_with('/')) paths.emplace_back(path);
+    }
+    return paths;
+}
+
+}  // namespace
 
 std::map<std::string, std::string> software_renderer_environment() {
     std::map<std::string, std::string> environment{
@@ -21,9 +39,7 @@ std::map<std::string, std::string> software_renderer_environment() {
     if (std::error_code ignored; std::filesystem::exists(mesa, ignored)) {
         environment["__EGL_VENDOR_LIBRARY_FILENAMES"] = mesa;
     }
-    // These find a Mesa that is installed somewhere unusual.
-    for (const char* name :
-         {"__EGL_VENDOR_LIBRARY_FILENAMES", "__EGL_VENDOR_LIBRARY_DIRS", "LIBGL_DRIVERS_PATH"}) {
+    for (const char* name : mesa_variables) {
         if (const char* value = std::getenv(name)) environment[name] = value;
     }
     // WSL2 users set this to reach their GPU. Mesa's other software renderer may stand in.
@@ -31,6 +47,18 @@ std::map<std::string, std::string> software_renderer_environment() {
     const bool wants_softpipe = driver != nullptr && std::string(driver) == "softpipe";
     environment["GALLIUM_DRIVER"] = wants_softpipe ? "softpipe" : "llvmpipe";
     return environment;
+}
+
+std::vector<std::filesystem::path> software_renderer_files() {
+    std::vector<std::filesystem::path> paths = absolute_paths_in("LD_LIBRARY_PATH");
+    std::erase_if(paths, [](const std::filesystem::path& folder) {
+        std::error_code ignored;
+        return !exists(folder / "libEGL_mesa.so.0", ignored);
+    });
+    for (const char* name : mesa_variables) {
+        for (const auto& path : absolute_paths_in(name)) paths.push_back(path);
+    }
+    return paths;
 }
 
 }  // namespace motes

@@ -36,7 +36,11 @@ public:
         add(SCMP_ACT_ALLOW, names, when);
     }
 
-    void load() { require(seccomp_load(filter_.get())); }
+    /// For every thread, since a driver may have started some.
+    void load() {
+        require(seccomp_attr_set(filter_.get(), SCMP_FLTATR_CTL_TSYNC, 1));
+        require(seccomp_load(filter_.get()));
+    }
 
 private:
     static void require(int result) {
@@ -55,13 +59,17 @@ void allow_opening(CallFilter& filter, Isolation isolation, const char* call, un
     // O_TRUNC empties even a file opened for reading, and early Landlock does not stop it.
     filter.allow(call, {argument_is(flags, O_RDONLY, O_ACCMODE | O_TRUNC | O_CREAT)});
     // Without Landlock nothing would keep a probe out of /tmp, so it writes no files at all.
-    if (isolation != Isolation::landlock) return;
-    filter.allow(call, {argument_is(flags, O_WRONLY, O_ACCMODE)});
-    filter.allow(call, {argument_is(flags, O_RDWR, O_ACCMODE)});
+    const auto writing = isolation == Isolation::landlock ? SCMP_ACT_ALLOW : SCMP_ACT_ERRNO(EPERM);
+    filter.add(writing, call, {argument_is(flags, O_WRONLY, O_ACCMODE)});
+    filter.add(writing, call, {argument_is(flags, O_RDWR, O_ACCMODE)});
 }
 
 void filter_probe(Isolation isolation) {
-    CallFilter filter(SCMP_ACT_ERRNO(EPERM));
+    // A library that tries a new call falls back on an old one only if told that there is none.
+    CallFilter filter(SCMP_ACT_ERRNO(ENOSYS));
+    filter.add(
+        SCMP_ACT_ERRNO(EPERM),
+        "socket fork vfork execve creat mkdir mkdirat rmdir unlink unlinkat rename renameat");
     filter.allow(
         "read readv pread64 write writev lseek close dup dup2 dup3 pipe pipe2 poll ppoll "
         "fstat stat lstat newfstatat statx access faccessat faccessat2 readlink readlinkat "
@@ -79,8 +87,7 @@ void filter_probe(Isolation isolation) {
     for (const int command : {F_GETFD, F_SETFD, F_GETFL, F_DUPFD_CLOEXEC}) {
         filter.allow("fcntl", {argument_is(1, command)});
     }
-    // A filter cannot see clone3's flags. ENOSYS makes the C library fall back on clone.
-    filter.add(SCMP_ACT_ERRNO(ENOSYS), "clone3");
+    // Not clone3, whose flags a filter cannot see.
     filter.allow("clone", {argument_is(0, CLONE_THREAD, CLONE_THREAD)});
     filter.load();
 }

@@ -22,6 +22,11 @@ namespace {
 constexpr const char* module_in_scratch = "./module.so";
 constexpr std::size_t printed_limit = 2000;
 constexpr int worker_tries = 3;
+[[maybe_unused]] constexpr int worker_own_mb = 64;
+
+std::string out_of_memory_text(const Assignment& assignment) {
+    return fmt::format("It ran out of memory; the limit is {} MB.", assignment.memory_mb);
+}
 
 void explain_load_error(const std::string& error, const Assignment& assignment, Probed& probed) {
     constexpr std::string_view undefined = "undefined symbol: ";
@@ -68,8 +73,7 @@ bool read_messages(const std::string& channel, std::size_t case_count, const Ass
             if (message == Message::load_error)
                 explain_load_error(printable(text), assignment, probed);
             if (message != Message::exception) continue;
-            probed.detail = text.empty() ? fmt::format("It ran out of memory; the limit is {} MB.",
-                                                       assignment.memory_mb)
+            probed.detail = text.empty() ? out_of_memory_text(assignment)
                                          : fmt::format("It threw {}", probed.detail);
         }
     } catch (const WireError&) {
@@ -190,10 +194,17 @@ Probed Prober::probe(const Build& build, const std::vector<Case>& cases, int rou
         launch.output_limit = 2 * printed_limit;
         launch.idle_seconds = cpu_seconds + 1;
         launch.wall_seconds = 100.0 * cpu_seconds;
+#ifndef __SANITIZE_ADDRESS__  // whose own records would count
+        launch.resident_mb = assignment_.memory_mb + worker_own_mb;
+#endif
         const Finished finished = run(launch);
 
         Probed probed{.printed = printable(finished.output, printed_limit)};
         const bool started = read_messages(finished.channel, cases.size(), assignment_, probed);
+        if (started && finished.outgrew_memory) {
+            probed.ending = Probed::Ending::crashed;
+            probed.detail = out_of_memory_text(assignment_);
+        }
         const bool ended_early =
             probed.ending == Probed::Ending::finished && probed.outcomes.size() < cases.size();
         // What the answer brought on itself will happen again.

@@ -72,8 +72,9 @@ void send(Message message, std::string_view text = {}) {
     try {
         job = decode_job(read_file(job_file));
         checks = load_checks(job.plugin);
-        confine(policy, Job::probe);
-        if (checks.prepare) context = checks.prepare();
+        confine(policy, Job::probe, [&] {
+            if (checks.prepare) context = checks.prepare();
+        });
     } catch (const std::exception& error) {
         give_up(error);
     }

@@ -19,13 +19,21 @@ struct Examination {
     std::function<std::string()> examine;
 };
 
-std::string try_checking(const Course& course, const Assignment& assignment) {
-    const Judge judge(course, assignment, Sandbox::limits_only(course));
-    for (const TaskResult& task : judge.judge(starter_sources(assignment)).tasks) {
-        if (task.status != Status::not_started) throw SetupError(task.message);
+/// The first assignment, and the first that needs OpenGL.
+std::string try_checking(const Course& course, Isolation isolation) {
+    const auto sandbox = std::make_shared<const Sandbox>(course, isolation);
+    std::vector<std::string> tried;
+    for (const Assignment& assignment : chosen_assignments(course, "")) {
+        if (!tried.empty() && !assignment.gpu) continue;
+        const Judge judge(course, assignment, sandbox);
+        for (const TaskResult& task : judge.judge(starter_sources(assignment)).tasks) {
+            if (task.status != Status::not_started) throw SetupError(task.message);
+        }
+        tried.push_back(assignment.id);
+        if (assignment.gpu) break;
     }
     return fmt::format("{} compiles and runs the starter of {}", course.toolchain.compiler,
-                       assignment.id);
+                       join(tried, " and of "));
 }
 
 std::string try_drawing(const Course& course, const Assignment& assignment) {
@@ -43,10 +51,17 @@ std::string look_for_display(const Course& course) {
     return "demos open a window";
 }
 
-std::string look_for_confinement() {
-    if (can_filter_system_calls() && has_landlock()) return "seccomp and Landlock";
-    if (can_filter_system_calls() && is_root()) return "seccomp and a user for each job";
-    throw SetupError("`grade` needs libseccomp, and Landlock or root; students do not");
+bool can_confine() {
+    return can_filter_system_calls() && (has_landlock() || is_root());
+}
+
+std::string try_grading(const Course& course) {
+    if (!can_confine())
+        throw SetupError("`grade` needs libseccomp, and Landlock or root; students do not");
+    const Isolation isolation = best_isolation();
+    try_checking(course, isolation);
+    return fmt::format("checking works under seccomp and {}",
+                       isolation == Isolation::landlock ? "Landlock" : "a user for each job");
 }
 
 std::string look_for(const std::vector<std::string>& programs, const std::string& purpose) {
@@ -63,10 +78,10 @@ public:
     int run(const Course& course) override {
         const Assignment first = chosen_assignments(course, "").at(0);
         const std::vector<Examination> examinations{
-            {"Checking", true, [&] { return try_checking(course, first); }},
+            {"Checking", true, [&] { return try_checking(course, Isolation::none); }},
             {"Drawing", true, [&] { return try_drawing(course, first); }},
             {"Display", false, [&] { return look_for_display(course); }},
-            {"Confinement", false, look_for_confinement},
+            {"Confinement", can_confine(), [&] { return try_grading(course); }},
             {"Debugger", false,
              [] {
                  return look_for({"gdb", "lldb"}, "check --debug");
