@@ -25,15 +25,18 @@ std::vector<std::size_t> occurrences(const std::string& text, const std::string&
 }
 
 /// Each `find` must occur once in the task's own function or, failing that, once in its file.
-void make_mistake(const TomlTable& table, const Task& task, Sources& sources) {
+void make_mistake(const TomlTable& table, const Task& task, const syntax::Outline& outline,
+                  Sources& sources) {
     const std::vector<std::string> finds = table.texts("find");
     const std::vector<std::string> replacements = table.texts("replace");
     if (finds.empty() || finds.size() != replacements.size()) {
         table.fail("replace", "give one replacement for each text to find");
     }
     std::string& text = sources.at(task.file);
+    syntax::Span body{};
+    if (const syntax::Function* function = outline.definition(task.id))
+        body = {function->name_span.begin, function->span.end};
     for (std::size_t i = 0; i < finds.size(); ++i) {
-        const Definition body = find_definition(text, task.id).value_or(Definition{});
         std::vector<std::size_t> found = occurrences(text, finds[i], body.begin, body.end);
         if (found.empty()) found = occurrences(text, finds[i], 0, text.size());
         if (found.size() != 1) {
@@ -43,6 +46,9 @@ void make_mistake(const TomlTable& table, const Task& task, Sources& sources) {
                             finds[i], found.size(), task.id));
         }
         text.replace(found.front(), finds[i].size(), replacements[i]);
+        for (std::size_t* edge : {&body.begin, &body.end}) {
+            if (*edge > found.front()) *edge += replacements[i].size() - finds[i].size();
+        }
     }
 }
 
@@ -75,6 +81,8 @@ std::vector<Mistake> load_mistakes(const Assignment& assignment) {
     file.require_format(mistakes_format);
     file.allow_only({"format", "mistake"});
     const Sources reference = is_whole ? reference_sources(assignment) : Sources{};
+    std::map<std::string, syntax::Outline> outlines;
+    for (const auto& [name, text] : reference) outlines[name] = syntax::read_outline(text);
 
     std::vector<Mistake> mistakes;
     for (const TomlTable& table : file.tables("mistake")) {
@@ -95,7 +103,7 @@ std::vector<Mistake> load_mistakes(const Assignment& assignment) {
         }
         mistake.place = table.place("id");
         mistake.sources = reference;
-        if (is_whole) make_mistake(table, task, mistake.sources);
+        if (is_whole) make_mistake(table, task, outlines[task.file], mistake.sources);
         mistakes.push_back(std::move(mistake));
     }
     return mistakes;
