@@ -185,17 +185,37 @@ private:
         return plot;
     }
 
+    /// A burn moves the centre of the orbit, which stays a circle.
+    double true_nearest() const {
+        const Vec2 centre{-settings().burn_y, settings().burn_x};
+        const Vec2 arm = satellite().start - centre;
+        const Mover rock = asteroid();
+        double nearest = INFINITY;
+        for (int i = 0; i <= 3000; ++i) {
+            const double t = end_time * i / 3000;
+            const Vec2 ours = centre + cos(t) * arm + sin(t) * Vec2{-arm.y, arm.x};
+            nearest = fmin(nearest, distance(ours, rock.start + t * rock.field({}, t)));
+        }
+        return nearest;
+    }
+
     Challenge judge_burn() const {
         const double nearest =
             nearest_in(code().build_table(code().rk4_step, satellite(), asteroid(), 0.01, 300))
                 .distance;
         const double cost = length(Vec2{settings().burn_x, settings().burn_y});
-        return {fmt::format("Avoid the asteroid with a burn of {} or less", fuel_budget),
-                // With no burn the verdict would give away the end of the demo.
-                cost == 0 ? ""
-                          : fmt::format("burn {:.3f}: it {} at {:.3f}", cost,
-                                        nearest < collision_radius ? "hits" : "passes", nearest),
-                nearest >= collision_radius && cost <= fuel_budget};
+        Challenge challenge{
+            fmt::format("Avoid the asteroid with a burn of {} or less", fuel_budget)};
+        // With no burn the verdict would give away the end of the demo.
+        if (cost == 0) return challenge;
+        if (!(abs(nearest - true_nearest()) < 0.005)) {
+            challenge.progress = "your code does not find the true closest approach yet";
+            return challenge;
+        }
+        challenge.progress = fmt::format("burn {:.3f}: it {} at {:.3f}", cost,
+                                         nearest < collision_radius ? "hits" : "passes", nearest);
+        challenge.met = nearest >= collision_radius && cost <= fuel_budget;
+        return challenge;
     }
 
     void draw_table(Picture& picture) const {
