@@ -219,7 +219,10 @@ void TaskJudge::explain_mismatch(const CaseTable& table, const Probed& probed, b
     result_.failure = failure_at(checks_, table, index, actual);
     result_.failure->actual = as_shown(expected, actual);
     std::vector<std::string> lines{mismatch_text(check, shown.inputs, expected, actual)};
-    if (table.cases.front().check != table.cases.back().check) {
+    const auto is_of_another_kind = [&](const Case& one) {
+        return one.check != shown.check && !checks_.all[one.check].is_stretched;
+    };
+    if (std::any_of(table.cases.begin(), table.cases.end(), is_of_another_kind)) {
         lines.insert(lines.begin(), fmt::format("Checking {}:", check.name));
     }
     if (is_public) diagnose(table, probed);

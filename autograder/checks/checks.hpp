@@ -14,6 +14,7 @@
 #include <utility>
 #include <vector>
 
+#include "autograder/checks/any.hpp"
 #include "autograder/checks/values.hpp"
 #include "framework/module.hpp"
 #include "framework/random.hpp"
@@ -40,6 +41,8 @@ struct Check {
     double tolerance = 1e-5;
     std::function<double(const Values& in)> scale;
     std::function<std::string(const Values& in, const Values& out)> observe;
+    DrawAny draw_any;
+    bool is_stretched = false;  ///< It is another check's cases of small and large values.
 
     /// A hand-picked case. The first to fail is the one that a student sees, so start simple.
     Check& example(Values inputs);
@@ -47,6 +50,10 @@ struct Check {
     /// Cases drawn from a seed: `count` public ones, and twice as many hidden ones when grading.
     /// Draw into a braced list or into named variables: function arguments have no fixed order.
     Check& cases(int count, std::function<Values(Random&)> draw_one);
+
+    /// The same, and a second check of the small and large values that `draw_one` gives when it is
+    /// stretched. That takes a quarter of this one's share, and ten times its relative tolerance.
+    Check& cases_of_any_size(int count, DrawAny draw_one);
 
     /// What the worker runs: `Values(const Tasks& code, const Values& in)`, or the same with a
     /// Module in place of Tasks. It returns raw numbers and judges nothing.
@@ -108,6 +115,9 @@ struct Checks {
 
     /// A task's points are divided among its checks in proportion to their shares.
     Check& add(std::string task, std::string name, double share = 1);
+
+    /// Adds the second checks that `cases_of_any_size` promises. `load_checks` calls it.
+    void add_stretched_checks();
 };
 
 /// A probe throws this when it can say why there are no numbers.

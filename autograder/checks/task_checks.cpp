@@ -79,9 +79,10 @@ void CheckDraft::example(const Packer& inputs) const {
     check_->example(with_names(inputs.values(), input_names_));
 }
 
-void CheckDraft::cases(int count, const std::function<Values(Random&)>& draw) const {
-    check_->cases(
-        count, [draw, names = input_names_](Random& any) { return with_names(draw(any), names); });
+void CheckDraft::cases(int count, const DrawAny& draw, bool is_stretched) const {
+    check_->cases_of_any_size(
+        count, [draw, names = input_names_](Any& any) { return with_names(draw(any), names); });
+    if (!is_stretched) check_->draw_any = nullptr;
 }
 
 void CheckDraft::runs(const std::function<Values(const Module&, const Values&)>& run,

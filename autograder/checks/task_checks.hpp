@@ -3,7 +3,7 @@
 //     task(checks, &Tasks::viscous_drag, "force")
 //         .check("opposes the motion")
 //         .example({3, 0, 4}, 0.5)
-//         .cases(8, [](Random& any) { return Inputs{any.vec3(-50, 50), any.real(0.01, 5)}; })
+//         .cases(8, [](Any& any) { return Inputs{any.vector3(1, 50), any.size(0.1, 5)}; })
 //         .obeys("drag never adds energy",
 //                [](Vec3 force, Vec3 velocity, double) { return dot(force, velocity) <= 0; });
 #pragma once
@@ -39,7 +39,7 @@ public:
     /// A copy that is one of the assignment's checks.
     CheckDraft added(const std::string& name, double share) const;
     void example(const Packer& inputs) const;
-    void cases(int count, const std::function<Values(Random&)>& draw) const;
+    void cases(int count, const DrawAny& draw, bool is_stretched) const;
     /// `result` holds a value of the type that `run` returns.
     void runs(const std::function<Values(const Module&, const Values&)>& run, const Packer& result,
               const char* names) const;
@@ -77,13 +77,15 @@ public:
     }
 
     /// Cases drawn from a seed: `count` public ones, and twice as many hidden ones when grading.
-    /// `draw(any, more...)` returns Inputs of exactly the task's types.
+    /// `draw(any, more...)` returns Inputs of exactly the task's types. If `any` is an Any, and no
+    /// mere Random, small and large values are tried too: see Check::cases_of_any_size.
     template <class Draw, class... More>
     TaskChecks cases(int count, Draw draw, More... more) const {
-        draft_.cases(count, [=](Random& any) {
+        const auto packed = [=](Any& any) {
             const Inputs<Types...>& inputs = draw(any, more...);
             return inputs.packed.values();
-        });
+        };
+        draft_.cases(count, packed, !std::is_invocable_v<Draw, Random&, More...>);
         return *this;
     }
 

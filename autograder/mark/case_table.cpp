@@ -21,8 +21,11 @@ void draw_into(std::vector<Case>& cases, const Checks& checks, std::size_t index
 std::vector<Case> public_cases(const Checks& checks, const std::string& task) {
     std::vector<Case> cases;
     for (std::size_t index = 0; index < checks.all.size(); ++index) {
-        if (checks.all[index].task != task) continue;
-        for (const Values& example : checks.all[index].examples) cases.push_back({index, example});
+        const Check& check = checks.all[index];
+        if (check.task != task) continue;
+        for (const Values& example :
+             check.is_stretched ? cases_to_the_limits(check.draw_any) : check.examples)
+            cases.push_back({index, example});
         draw_into(cases, checks, index, "public");
     }
     return cases;

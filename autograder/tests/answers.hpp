@@ -37,6 +37,34 @@ inline std::vector<Isolation> isolations() {
     return offered;
 }
 
+struct Edit {
+    std::string task;
+    std::string find;  ///< Its first occurrence in the task's function, or else in its shader.
+    std::string replace;
+};
+
+inline Sources edited_reference(const Assignment& assignment, const std::vector<Edit>& edits) {
+    Sources sources = reference_sources(assignment);
+    for (const Edit& edit : edits) {
+        std::string& text = sources.at(assignment.task(edit.task).file);
+        const std::size_t start = find_definition(text, edit.task).value_or(Definition{}).begin;
+        text.replace(text.find(edit.find, start), edit.find.size(), edit.replace);
+    }
+    return sources;
+}
+
+/// What `check` makes of the reference with these edits: a result for each edit's task.
+inline std::vector<TaskResult> verdicts_on(const std::string& id, const std::vector<Edit>& edits) {
+    const Course course = Course::locate();
+    const Judge judge(course, course.assignment(id), Sandbox::limits_only(course));
+    const Build build = judge.builder().build(edited_reference(judge.assignment(), edits));
+    std::vector<TaskResult> results;
+    results.reserve(edits.size());
+    for (const Edit& edit : edits)
+        results.push_back(judge.judge(build, {.only_task = edit.task}).tasks.at(0));
+    return results;
+}
+
 /// Some of the course's folders in a scratch folder, sharing the built programs.
 class CourseCopy {
 public:

@@ -69,12 +69,13 @@ void add_ball(Picture& picture, Place centre, double radius, const Side& side, b
     }
 }
 
-void add_cells(Picture& picture, int columns, int rows) {
+void add_cells(Picture& picture, int columns, int rows, double size) {
     Lines cells{.colour = given_side.colour, .width = 1, .joining = Lines::Joining::pairs};
     for (int x = 0; x <= columns; ++x)
         cells.places.insert(cells.places.end(), {{x, 0, 0}, {x, rows, 0}});
     for (int y = 0; y <= rows; ++y)
         cells.places.insert(cells.places.end(), {{0, y, 0}, {columns, y, 0}});
+    for (Place& end : cells.places) end *= size;
     picture.add(cells);
 }
 
@@ -115,7 +116,8 @@ bool draw_indices(Picture& picture, const Values& inputs, const Quantity& expect
         !std::all_of(expected.numbers.begin(), expected.numbers.end(), is_index))
         return false;
 
-    if (points != nullptr && columns > 0) add_cells(picture, columns, rows);
+    if (points != nullptr && columns > 0)
+        add_cells(picture, columns, rows, number_in(inputs, "cell size", 1));
     const double searcher = number_in(inputs, "i", -1);
     if (is_index(searcher) && inputs.find("reach") != nullptr)
         add_ball(picture, sites[static_cast<int>(searcher)], inputs["reach"], given_side, false);

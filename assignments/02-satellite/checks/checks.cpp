@@ -61,8 +61,10 @@ void check_order(Checks& checks, Method method, int order) {
         });
 }
 
-auto any_step(Random& any) {
-    return Inputs{any.vec2(-2, 2), any.real(0, 2), any.real(0.3, 0.7)};
+auto any_step(Any& any, double longest_step) {
+    const Limits limits{.most = 2000};
+    return Inputs{any.vector2(0.5, 2.5, limits), any.size(0.1, 2, limits),
+                  any.size(0.3, 0.7, {.most = longest_step})};
 }
 
 void check_method(Checks& checks, Method method, int order) {
@@ -74,11 +76,12 @@ void check_method(Checks& checks, Method method, int order) {
     task(checks, method, in(circling), "position")
         .check("one step in the field (-y, x)")
         .example({25, 0}, 0, 0.2)
-        .cases(5, any_step);
+        .cases(5, any_step, 20000);
     task(checks, method, in(changing), "position")
         .check("one step in the field (t*t - y, x*y + t)", 2)
         .example({1, 2}, 1, 0.5)
-        .cases(6, any_step);
+        .example({1, 2}, 1, 0.0625)
+        .cases(6, any_step, 200);  // any longer, and a float would overflow
     check_order(checks, method, order);
 }
 
@@ -92,17 +95,23 @@ auto tabulate(const Tasks& code, Vec2 satellite, Vec2 asteroid, double dt, int s
     return code.build_table(three_quarters, {whirling, satellite}, {rising, asteroid}, dt, steps);
 }
 
+auto any_table(Any& any) {
+    const double unit = any.size(1, 1);
+    const double dt = any.size(0.1, 0.4);
+    const int steps = any.count(3, 9);
+    // Many long steps would spiral out beyond what a float holds.
+    return Inputs{unit * any.vec2(-10, 10), unit * any.vec2(-10, 10),
+                  steps > 9 ? 8 * dt / steps : dt, dt > 1 ? 2 : steps};
+}
+
 void check_build_table(Checks& checks) {
     task(checks, &Tasks::build_table, tabulate, "", "satellite start, asteroid start, dt, steps")
         .check("the rows")
         .example({4, 0}, {8, 3}, 0.5, 2)
         .example({4, 0}, {8, 3}, 0.5, 0)
         .example({4, 0}, {4, 1}, 0.25, 6)  // it goes on after a collision
-        .cases(5,
-               [](Random& any) {
-                   return Inputs{any.vec2(-10, 10), any.vec2(-10, 10), any.real(0.1, 0.4),
-                                 any.integer(3, 9)};
-               })
+        .cases(5, any_table)
+        .within(5e-5)
         .observes([](const std::vector<TableRow>&) {
             return "Here the satellite's field is (t - y, x), the asteroid's is (-x, 4t), and "
                    "`step`\nfollows the field for three quarters of dt.";
@@ -118,26 +127,41 @@ int first_among(const Tasks& code, const std::vector<double>& distances, double 
     return code.first_collision(table, radius);
 }
 
-auto any_distances(Random& any) {
-    // Nothing lies near the radius, where rounding could decide.
-    const double radius = any.real(1.5, 4);
-    std::vector<double> distances(any.integer(4, 10));
-    for (double& one : distances)
-        one = radius * (any.integer(1, 5) == 1 ? any.real(0.1, 0.9) : any.real(1.1, 6));
+auto any_distances(Any& any) {
+    const double radius = any.size(1.5, 4);
+    const double near_miss = radius / any.share(0.5, 0.9);
+    std::vector<double> distances(any.count(1, 6));
+    for (double& one : distances) one = near_miss * any.integer(1, 4);
+    distances.push_back(near_miss);
+    const double hit = radius * any.share(0.1, 0.9);
+    if (any.seldom()) return Inputs{distances, radius};
+    distances.push_back(hit);
+    for (int more = any.integer(0, 3); more > 0; --more) distances.push_back(hit * any.real(0, 3));
     return Inputs{distances, radius};
 }
 
 void check_first_collision(Checks& checks) {
-    task(checks, &Tasks::first_collision, first_among, "row", "distances, radius")
-        .check("the row")
+    const auto search =
+        task(checks, &Tasks::first_collision, first_among, "row", "distances, radius");
+    search.check("the row", 3)
         .example({9, 5, 1, 6}, 2)
         .example({9, 5, 3, 6}, 2)
         .example({9, 5, 7, 3, 1.5, 6}, 2)
         .example({9, 1.5, 0.5, 1, 6}, 2)
         .example({1, 5, 9}, 2)
         .example({9, 5, 1}, 2)
-        .example({9, 2, 5}, 2)
+        .example({9, 0, 5}, 2)
+        .example({1}, 2)
         .cases(10, any_distances);
+    search.check("a distance equal to the radius")
+        .example({9, 2, 5}, 2)
+        .example({9, 2, 3, 1.5, 1, 5}, 2)
+        .cases(2, [](Random& any) {
+            const double radius = any.integer(2, 9);
+            std::vector<double> distances(any.integer(1, 5), radius);
+            distances.push_back(radius / 2);
+            return Inputs{distances, radius};
+        });
 }
 
 struct Moment {
@@ -155,28 +179,38 @@ Approach approach_between(const Tasks& code, Moment before, Moment after) {
     return code.closest_approach(row(before), row(after));
 }
 
-auto any_two_rows(Random& any) {
-    const Vec2 satellite = any.vec2(-5, 5);
-    const Vec2 moved = satellite + any.vec2(-3, 3);
-    // The gap changes briskly, so that the time of the nearest point is sharp.
-    const Vec2 along = any.direction2();
-    const Vec2 change = along * any.real(4, 9);
-    const Vec2 aside = Vec2{along.y, -along.x} * any.real(0.5, 3);
-    const Vec2 gap = aside - change * any.real(-0.5, 1.5);
-    const double t = any.real(0, 3);
+auto any_two_rows(Any& any) {
+    // The gap changes by about its own length, so that the time of the nearest point is sharp.
+    const Vec2 change = any.vector2(4, 9);
+    const Vec2 satellite = length(change) * any.vec2(-1, 1);
+    const Vec2 moved = satellite + length(change) * any.vec2(-0.5, 0.5);
+    const Vec2 aside = Vec2{change.y, -change.x} * any.size(0.1, 0.5, {0.005, 5});
+    const double between = any.share(0.1, 0.9);
+    const Vec2 gap = aside - change * (any.seldom() ? between + any.sign() : between);
+    const double dt = any.size(0.2, 0.8);
+    const double t = dt * any.size(0.5, 5);
     return Inputs{Moment{t, satellite, satellite + gap},
-                  Moment{t + any.real(0.2, 0.8), moved, moved + gap + change}};
+                  Moment{t + dt, moved, moved + gap + change}};
 }
 
 void check_closest_approach(Checks& checks) {
-    task(checks, &Tasks::closest_approach, approach_between, "",
-         "t before, satellite before, asteroid before, t after, satellite after, asteroid after")
-        .check("time and distance")
+    const auto pass =
+        task(
+            checks, &Tasks::closest_approach, approach_between, "",
+            "t before, satellite before, asteroid before, t after, satellite after, asteroid after")
+            .within(5e-5);
+    pass.check("time and distance", 4)
         .example({2, {0, 0}, {4, 1}}, {2.5, {0, 0}, {-4, 1}})
         .example({2, {0, 0}, {9, 3}}, {2.5, {0, 0}, {4, 3}})  // still closing
         .example({2, {0, 0}, {4, 3}}, {2.5, {0, 0}, {9, 3}})  // already parting
-        .example({2, {0, 0}, {4, 3}}, {2.5, {1, 2}, {5, 5}})  // side by side
         .cases(8, any_two_rows);
+    pass.check("a gap that may not change")
+        .example({2, {0, 0}, {4, 3}}, {2.5, {1, 2}, {5, 5}})
+        .example({2, {0, 0}, {4, 3}}, {2.5, {1, 2}, {-11, 5}})
+        .cases(2, [](Random& any) {
+            const Vec2 gap{any.integer(1, 9), any.integer(-9, 9)};
+            return Inputs{Moment{1, {0, 0}, gap}, Moment{2, {3, 1}, gap + Vec2{3, 1}}};
+        });
 }
 
 }  // namespace
@@ -188,7 +222,7 @@ void motes::define_checks(Checks& checks) {
         .check("the field")
         .example({25, 0})
         .example({3, 4})
-        .cases(6, [](Random& any) { return Inputs{any.vec2(-30, 30)}; });
+        .cases(6, [](Any& any) { return Inputs{any.vector2(1, 40)}; });
     check_method(checks, &Tasks::euler_step, 1);
     check_method(checks, &Tasks::midpoint_step, 2);
     check_method(checks, &Tasks::rk4_step, 4);

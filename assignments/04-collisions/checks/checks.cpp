@@ -13,31 +13,26 @@ Vec3 any_direction_across(Random& any, Vec3 axis) {
     return turn.x * first + turn.y * cross(axis, first);
 }
 
-/// Of a size between `least` and `most`, and of either sign.
-double any_signed(Random& any, double least, double most) {
-    const double size = any.real(least, most);
-    return any.integer(0, 1) == 0 ? size : -size;
-}
-
 /// A miss may carry any fraction and normal.
 Contact plain_if_a_miss(Contact contact) {
     return contact.hit ? contact : Contact{};
 }
 
-/// A step whose ends are the given heights above where the ball would just touch.
-auto any_plane_case(Random& any, double before, double after) {
-    const Plane plane{any.vec3(-3, 3), any.direction3()};
-    const double radius = any.real(0.1, 1);
+/// A step whose ends are the given heights above where the ball would just touch, in some unit.
+auto any_plane_case(Any& any, double before, double after) {
+    const double unit = any.size(0.5, 2);
+    const Plane plane{unit * any.vec3(-2, 2), any.direction3()};
+    const double radius = any.size(0.1, 1, {0.005, 20});
     const auto at_height = [&](double height) {
         const Vec3 aside = any_direction_across(any, plane.normal);
-        return plane.point + any.real(0, 3) * aside + (radius + height) * plane.normal;
+        return plane.point + unit * (any.real(0, 2) * aside + (radius + height) * plane.normal);
     };
-    return Inputs{at_height(before), at_height(after), radius, plane};
+    return Inputs{at_height(before), at_height(after), unit * radius, plane};
 }
 
 void check_plane(Checks& checks) {
     const Plane floor{{0, 0, 0}, up};
-    const auto step = task(checks, &Tasks::plane_contact).measures(plain_if_a_miss);
+    const auto step = task(checks, &Tasks::plane_contact).measures(plain_if_a_miss).within(1e-4, 1);
     step.check("starting clear", 2)
         .example({0, 2, 0}, {0, -2, 0}, 1, floor)
         .example({0, 2, 0}, {3, 0.5, 0}, 1, floor)  // only its skin gets there
@@ -45,9 +40,10 @@ void check_plane(Checks& checks) {
         .example({0, 2, 0}, {0, 4, 0}, 1, floor)    // leaves
         .example({0, 2, 0}, {3, 2, 0}, 1, floor)    // flies level
         .example({0, 0, 0}, {8, 0, 0}, 1, {{3, 0, 0}, {-1, 0, 0}})
-        .cases(8, [](Random& any) {
-            const double before = any.real(0.3, 4);
-            return any_plane_case(any, before, any_signed(any, 0.3, 4));
+        .cases(8, [](Any& any) {
+            const double fall = any.size(0.6, 4);
+            const double before = fall * any.either_side(0.2, 0.9);
+            return any_plane_case(any, before, any.seldom() ? before + fall : before - fall);
         });
     step.check("starting in contact")
         .example({0, 1, 0}, {0, 0, 0}, 1, floor)
@@ -57,42 +53,47 @@ void check_plane(Checks& checks) {
         .example({0, 1, 0}, {3, 1, 0}, 1, floor)    // slides
         .example({0, -2, 0}, {0, -3, 0}, 1, floor)  // wholly behind the plane
         .example({0, -3, 0}, {0, -2, 0}, 1, floor)
-        .cases(6, [](Random& any) {
-            const double before = any.real(-2, -0.1);
-            return any_plane_case(any, before, before + any_signed(any, 0.3, 3));
+        .cases(6, [](Any& any) {
+            const double before = -any.size(0.1, 2, {.most = 2000});
+            const double move = any.size(0.5, 3);
+            return any_plane_case(any, before, before + move * any.sign());
         });
 }
 
 /// A step along a line that passes `aside` from the sphere's centre, from `start` to `end`, which
 /// are counted from the line's nearest point. All three are in units of the sum of the radii.
-auto any_sphere_case(Random& any, double aside, double start, double end) {
-    const Sphere sphere{any.vec3(-3, 3), any.real(0.5, 2)};
-    const double radius = any.real(0.1, 1);
+auto any_sphere_case(Any& any, double aside, double start, double end) {
+    // The discriminant goes as the fourth power of this, and must stay above a tiny guard.
+    const double reach = any.size(0.8, 1.5, {.least = 0.05});
+    const double radius = reach * any.share(0.1, 0.6);
+    const Sphere sphere{reach * any.vec3(-1, 1), reach - radius};
     const Vec3 heading = any.direction3();
-    const double reach = radius + sphere.radius;
     const Vec3 nearest = sphere.centre + reach * aside * any_direction_across(any, heading);
     return Inputs{nearest + reach * start * heading, nearest + reach * end * heading, radius,
                   sphere};
 }
 
-auto any_clear_start(Random& any) {
-    const double aside = any.real(0, 0.8);
-    const double start = any.real(-3, -1.8);
-    const double near = any.real(1.1, 1.5);
-    const int kind = any.integer(0, 5);
-    if (kind == 0) return any_sphere_case(any, aside, start, -near);  // stops short
-    if (kind == 1) return any_sphere_case(any, near, start, -start);  // passes by
-    if (kind == 2) return any_sphere_case(any, aside, near, -start);  // leaves
-    return any_sphere_case(any, aside, start, any.real(-0.4, 3));
+auto any_clear_start(Any& any) {
+    const double aside = any.share(0.1, 0.8);
+    const double touch = -sqrt(1 - aside * aside);
+    const double step = any.size(1, 5, {0.004, 20});  // a float loses the roots of a longer one
+    const double fraction = any.share(0.2, 0.9);
+    const double start = touch - fraction * step;
+    if (any.seldom()) return any_sphere_case(any, aside, -start, step - start);  // leaves
+    if (any.either()) return any_sphere_case(any, aside, start, start + step);
+    if (aside > fraction) return any_sphere_case(any, 1 / aside, -step, step);  // passes by
+    return any_sphere_case(any, aside, touch - step / fraction, touch - step / fraction + step);
 }
 
 void check_sphere(Checks& checks) {
     const Sphere dome{{0, 0, 0}, 4};
-    const auto step = task(checks, &Tasks::sphere_contact).measures(plain_if_a_miss).within(1e-4);
+    const auto step =
+        task(checks, &Tasks::sphere_contact).measures(plain_if_a_miss).within(2e-4, 1);
     step.check("starting clear", 3)
         .example({0, 7, 0}, {0, 2, 0}, 1, dome)
         .example({0, 10, 0}, {0, -10, 0}, 1, dome)  // right through
         .example({3, 8, 0}, {3, -8, 0}, 1, dome)    // off centre
+        .example({0, 9, 0}, {0, 4, 0}, 1, dome)     // late in the step
         .example({0, 9, 0}, {0, 7, 0}, 1, dome)     // stops short
         .example({6, 8, 0}, {6, -8, 0}, 1, dome)    // passes by
         .example({0, 7, 0}, {0, 9, 0}, 1, dome)     // leaves
@@ -103,11 +104,14 @@ void check_sphere(Checks& checks) {
         .example({0, 4.5, 0}, {1, 3, 0}, 1, dome)
         .example({0, 4.5, 0}, {0, 4.75, 0}, 1, dome)  // on its way out
         .example({0, 4.5, 0}, {0, 7, 0}, 1, dome)
-        .example({0, 2, 0}, {0, -9, 0}, 1, dome)  // heads further in, and ends outside
-        .cases(6, [](Random& any) {
-            const double aside = any.real(0, 0.6);
-            const double start = any_signed(any, 0.3, 0.7);
-            return any_sphere_case(any, aside, start, start + any.real(0.2, 2.5));
+        .example({0, 2, 0}, {0, -9, 0}, 1, dome)     // heads further in, and ends outside
+        .example({0, 4.5, 0}, {0, 4.5, 0}, 1, dome)  // stays still
+        .example({0, 5, 0}, {3, 5, 0}, 1, dome)      // slides off
+        .cases(6, [](Any& any) {
+            const double apart = any.share(0.3, 0.9);
+            const double bearing = acos(any.share(0.3, 0.9));
+            const double start = any.sign() * apart * cos(bearing);
+            return any_sphere_case(any, apart * sin(bearing), start, start + any.size(0.5, 2.5));
         });
 }
 
@@ -119,11 +123,13 @@ bool is_no_faster(Vec3 after, Vec3 before, Vec3 /*normal*/, double, double) {
     return length(after) <= length(before) + 1e-3;
 }
 
-auto any_impact(Random& any, double normal_speed) {
-    const double sliding_speed = any.real(0.5, 6);
+auto any_impact(Any& any, bool may_leave) {
+    const double speed = any.size(0.5, 8);
+    const double sliding_speed = speed * any.size(0.2, 3, {0.005, 200});
+    const double normal_speed = may_leave && any.either() ? speed : -speed;
     const Vec3 normal = any.direction3();
     return Inputs{any_velocity(any, normal, normal_speed, sliding_speed), normal,
-                  any.real(0.05, 0.45), any.real(0.05, 0.45)};
+                  any.share(0.05, 0.7), any.share(0.05, 0.7)};
 }
 
 void check_bounce(Checks& checks) {
@@ -133,24 +139,25 @@ void check_bounce(Checks& checks) {
         .example({3, -10, 0}, up, 0.2, 0)
         .example({3, -10, 0}, up, 0.2, 0.5)
         .example({3, -10, 0}, up, 0, 1)
-        .cases(8, [](Random& any) { return any_impact(any, any.real(-8, -0.5)); })
+        .example({3, -10, 0}, up, 1, 0)
+        .cases(8, any_impact, false)
         .obeys("a bounce never adds energy", is_no_faster);
     impact.check("arriving or leaving")
         .example({3, -4, 0}, up, 0.2, 0.5)
         .example({3, 4, 0}, up, 0.2, 0.5)
         .example({3, 0, 0}, up, 0.2, 0.5)
-        .cases(4, [](Random& any) { return any_impact(any, any_signed(any, 0.5, 8)); });
+        .cases(4, any_impact, true);
 }
 
-/// The sliding speed is from `least` to `most` times what friction can take.
-auto any_scrape(Random& any, double least, double most) {
-    const double times = any.real(least, most);
-    const double friction = any.real(0.1, 1.2);
-    const double kick = any.real(1, 4);
-    const double normal_speed = any.real(0.5, 4);
+auto any_scrape(Any& any, bool stops) {
+    const double sliding_speed = any.size(1, 6);
+    const double share = any.share(0.25, 0.85);
+    const double loss = stops ? sliding_speed / share : sliding_speed * share;
+    const double friction = any.size(0.1, 1.2, {.most = 2000});
+    const double normal_speed = sliding_speed * any.size(0.2, 2, {0.005, 200});
     const Vec3 normal = any.direction3();
-    return Inputs{any_velocity(any, normal, normal_speed, times * friction * kick), normal,
-                  friction, kick};
+    return Inputs{any_velocity(any, normal, normal_speed, sliding_speed), normal, friction,
+                  loss / friction};
 }
 
 void check_friction(Checks& checks) {
@@ -160,13 +167,14 @@ void check_friction(Checks& checks) {
         .example({5, 2, 0}, up, 0.5, 4)
         .example({-3, 2, 4}, up, 0.5, 4)
         .example({5, 2, 0}, up, 0.5, 0)
-        .cases(8, any_scrape, 1.2, 4)
+        .example({5, 2, 0}, up, 0, 4)
+        .cases(8, any_scrape, false)
         .obeys("friction never adds energy", is_no_faster);
     scrape.check("stops it, and no more")
         .example({1, 2, 0}, up, 0.5, 6)
         .example({0, 2, 0}, up, 0.5, 4)
         .example({0, 2, 0}, up, 0, 4)
-        .cases(4, any_scrape, 0.1, 0.8);
+        .cases(4, any_scrape, true);
 }
 
 void check_roughness(Checks& checks) {
@@ -178,26 +186,32 @@ void check_roughness(Checks& checks) {
         .example(up, {0.6, 0.8, 0}, 0)
         .example(up, {0, -1, 0}, 0.5)
         .example(up, {0, -0.8, 0.6}, 1.5)
-        .cases(8, [](Random& any) {
-            return Inputs{any.direction3(), any.direction3(), any.real(0.1, 1.5)};
+        .cases(8, [](Any& any) {
+            const Vec3 normal = any.direction3();
+            const double sideways = any.share(0.2, 0.9);
+            const double along = any.sign() * sqrt(1 - sideways * sideways);
+            return Inputs{normal, any_velocity(any, normal, along, sideways), any.size(0.2, 1.5)};
         });
 }
 
-/// `pressing` is gravity's part into the surface, and `slope` its part along it.
-auto any_hop(Random& any, double pressing, double slope) {
-    const double shortest_hop = any.real(0.1, 0.4);
-    const double share = any.integer(0, 1) == 0 ? any.real(0.2, 0.9) : any.real(1.1, 3);
-    const double sliding_speed = any.real(0.5, 4);
-    const Vec3 normal = any.direction3();
-    return Inputs{
-        any_velocity(any, normal, share * abs(pressing) * shortest_hop / 2, sliding_speed), normal,
-        any_velocity(any, normal, -pressing, slope), shortest_hop};
+auto any_hop(Any& any, bool is_level) {
+    const double shortest_hop = any.size(0.2, 0.6);
+    const double pressing = any.size(2, 12);
+    const double speed = any.either_side(0.3, 0.9) * pressing * shortest_hop / 2;
+    const Vec3 normal = is_level ? up : any.direction3();
+    const double slope = is_level ? 0 : pressing * any.size(0.3, 3, {0.005, 200});
+    const bool is_ceiling = !is_level && any.seldom();
+    return Inputs{any_velocity(any, normal, speed, speed * any.size(0.5, 4, {0.005, 200})), normal,
+                  any_velocity(any, normal, is_ceiling ? pressing : -pressing, slope),
+                  shortest_hop};
 }
 
 void check_rest(Checks& checks) {
     const Vec3 gravity{0, -10, 0};
-    const auto hop = task(checks, &Tasks::come_to_rest, "velocity");
-    const auto level = hop.check("on level ground", 2);
+    // Rounded, so that a ball at rest on a slope shows 0, not 1e-17.
+    const auto rounded = [](Vec3 velocity) { return round(velocity * 1e12) / 1e12; };
+    const auto hop = task(checks, &Tasks::come_to_rest).measures(rounded, "velocity");
+    const auto level = hop.check("on level ground");
     // The answer is only yes or no, so it takes cases on both sides of each wrong rule's threshold
     // to tell that rule from others.
     for (const Vec2& velocity : {Vec2{0, 0.25},
@@ -213,7 +227,7 @@ void check_rest(Checks& checks) {
                                  {0.45, 0.3}})
         level.example({velocity, 0}, up, gravity, 0.1);
     for (const double speed : {2.9, 3.1, 5.8, 6.2}) level.example(speed * up, up, {0, -3, 0}, 2);
-    level.cases(6, [](Random& any) { return any_hop(any, any.real(2, 12), 0); });
+    level.cases(6, any_hop, true);
     hop.check("on slopes, walls and ceilings")
         .example({0.08, 0.06, 0}, {0.8, 0.6, 0}, gravity, 0.1)
         .example({0.32, 0.24, 0}, {0.8, 0.6, 0}, gravity, 0.1)
@@ -222,10 +236,8 @@ void check_rest(Checks& checks) {
         .example({0, -2, 0}, {0, -1, 0}, gravity, 0.1)
         .example({0.48, 0, 0}, {1, 0, 0}, gravity, 0.1)
         .example({0.52, 0, 0}, {1, 0, 0}, gravity, 0.1)
-        .cases(6, [](Random& any) {
-            const double pressing = any_signed(any, 2, 10);
-            return any_hop(any, pressing, any.real(2, 10));
-        });
+        .example({3, 0, 0}, {0, -1, 0}, gravity, 0.1)
+        .cases(6, any_hop, false);
 }
 
 }  // namespace

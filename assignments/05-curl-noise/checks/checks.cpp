@@ -7,21 +7,32 @@ namespace {
 // A difference of two samples magnifies their rounding, and so does a walk of several steps.
 constexpr double loose = 1e-4;
 
+auto any_point(Any& any, double least) {
+    const double far = any.size(2, 12);
+    Vec3 point = far * any.vec3(least, 1);
+    const int axis = any.integer(0, 2);
+    const double inside = any.share(0.1, 0.9);
+    if (far >= 2) point[axis] = floor(point[axis]) + inside;
+    // Far out, a float holds eighths and little more.
+    return Inputs{far > 12 ? round(8 * point) / 8 : point};
+}
+
 void check_noise(Checks& checks) {
-    const auto noise = task(checks, &Tasks::perlin_noise, "noise").within(loose, 1);
-    noise.check("positive coordinates", 2)
-        .example({0.25, 0, 0})
-        .example({0.5, 0.5, 0.5})
+    const auto noise = task(checks, &Tasks::perlin_noise, "noise").within(loose / 2, 1);
+    const auto positive = noise.check("positive coordinates", 2).example({0.25, 0, 0});
+    // A corner's gradient is flat along one axis, so it takes several cells to try every term.
+    for (int cell = 0; cell < 8; ++cell) positive.example({cell + 0.5, 0.5, 0.5});
+    positive.example({6.5, 1.5, 6.5})
+        .example({5.5, 7.5, 1.5})
+        .example({0.25, 0.5, 0.75})
         .example({1, 2, 3})
-        .example({3.14, 42, 7})
-        .example({255.5, 256.25, 300.75})
-        .cases(12, [](Random& any) { return Inputs{any.vec3(0, 12)}; });
+        .cases(12, any_point, 0);
     noise.check("negative coordinates too")
         .example({-0.25, 0, 0})
         .example({-1, -2, -3})
-        .example({-4.2, 10, 6})
-        .example({1.25, -3.75, 0.37})
-        .cases(12, [](Random& any) { return Inputs{any.vec3(-12, 12)}; });
+        .example({0.5, -0.5, 0.5})
+        .example({0.5, 0.5, -0.5})
+        .cases(12, any_point, -1);
 }
 
 template <class Vec>
@@ -46,35 +57,53 @@ Flow<Vec> flow_of(Vec (*curl)(const Psi&, Vec, double), const Psi& psi, Vec poin
 
 constexpr const char* no_divergence = "the divergence, by central differences over h, is zero";
 
-auto any_potential(Random& any, double least) {
-    const Vec2 rates = any.vec2(least, 3);
-    return Inputs{any.vec2(-2, 2), any.real(0.15, 0.45), rates.x, rates.y};
+/// The divergence is a difference of differences, which magnifies rounding as `h` shrinks.
+constexpr auto flow_scale = [](auto /*point*/, double h, auto...) { return fmax(2, 0.1 / h); };
+
+auto any_slope(Any& any) {
+    const double h = any.size(0.15, 0.45);
+    const Vec2 slope = any.vector2(0.5, 4);
+    return Inputs{h * any.vec2(-6, 6), h, slope.x, slope.y};
+}
+
+auto any_waves(Any& any) {
+    const double h = any.size(0.15, 0.45);
+    const double w = h * any.integer(2, 6);
+    return Inputs{w * any.vec2(-2, 2), h, any.real(1, 3), any.real(1, 3), w};
 }
 
 void check_curl_2d(Checks& checks) {
     const auto flat = [](const Tasks& code, Vec2 point, double h, double a, double b) {
         return code.curl_2d([=](Vec2 p) { return a * p.x + b * p.y; }, point, h);
     };
-    const auto wavy = [](const Tasks& code, Vec2 point, double h, double a, double b) {
-        const Potential psi = [=](Vec2 p) { return sin(a * p.x) * sin(b * p.y); };
+    const auto wavy = [](const Tasks& code, Vec2 point, double h, double a, double b, double w) {
+        const Potential psi = [=](Vec2 p) { return w * sin(a * p.x / w) * sin(b * p.y / w); };
         return flow_of(code.curl_2d, psi, point, h);
     };
     task(checks, &Tasks::curl_2d, flat, "velocity", "a, b")
         .check("psi = a x + b y")
         .example({0, 0}, 0.25, 3, 4)
-        .cases(5, any_potential, -3)
+        .cases(5, any_slope)
         .within(loose);
-    task(checks, &Tasks::curl_2d, wavy, "velocity, divergence", "a, b")
-        .check("psi = sin(a x) sin(b y)")
-        .example({1, 0.5}, 0.25, 1, 1)
-        .cases(8, any_potential, 1)
-        .within(loose)
+    task(checks, &Tasks::curl_2d, wavy, "velocity, divergence", "a, b, w")
+        .check("psi = w sin(a x / w) sin(b y / w)")
+        .example({1, 0.5}, 0.25, 1, 1, 1)
+        .cases(8, any_waves)
+        .within(loose, flow_scale)
         .obeys(no_divergence, [](Flow<Vec2> flow) { return abs(flow.divergence) < 1e-3; });
 }
 
-auto any_vector_potential(Random& any) {
-    const Vec3 rates[] = {any.vec3(-2, 2), any.vec3(-2, 2), any.vec3(-2, 2)};
-    return Inputs{any.vec3(-1, 1), any.real(0.15, 0.45), rates[0], rates[1], rates[2]};
+auto any_slopes(Any& any) {
+    const double h = any.size(0.15, 0.45);
+    const double most = any.size(1, 3);
+    return Inputs{h * any.vec3(-4, 4), h, most * any.vec3(-1, 1), most * any.vec3(-1, 1),
+                  most * any.vec3(-1, 1)};
+}
+
+auto any_vector_waves(Any& any) {
+    const double h = any.size(0.15, 0.45);
+    const double w = h * any.integer(2, 6);
+    return Inputs{w * any.vec3(-1, 1), h, any.vec3(-2, 2), any.vec3(-2, 2), any.vec3(-2, 2), w};
 }
 
 void check_curl_3d(Checks& checks) {
@@ -82,21 +111,23 @@ void check_curl_3d(Checks& checks) {
         const auto psi = [=](Vec3 p) { return Vec3{dot(a, p), dot(b, p), dot(c, p)}; };
         return code.curl_3d(psi, point, h);
     };
-    const auto wavy = [](const Tasks& code, Vec3 point, double h, Vec3 a, Vec3 b, Vec3 c) {
+    const auto wavy = [](const Tasks& code, Vec3 point, double h, Vec3 a, Vec3 b, Vec3 c,
+                         double w) {
         const VectorPotential psi = [=](Vec3 p) {
-            return sin(Vec3{dot(a, p), dot(b, p), dot(c, p)});
+            return w * sin(Vec3{dot(a, p), dot(b, p), dot(c, p)} / w);
         };
         return flow_of(code.curl_3d, psi, point, h);
     };
     task(checks, &Tasks::curl_3d, flat, "velocity", "a, b, c")
         .check("psi(p) = (a·p, b·p, c·p)")
         .example({0, 0, 0}, 0.25, {0, 0, 2}, {3, 0, 0}, {0, 1, 0})
-        .cases(5, any_vector_potential)
+        .cases(5, any_slopes)
         .within(loose);
-    task(checks, &Tasks::curl_3d, wavy, "velocity, divergence", "a, b, c")
-        .check("psi(p) = (sin a·p, sin b·p, sin c·p)")
-        .cases(8, any_vector_potential)
-        .within(loose)
+    task(checks, &Tasks::curl_3d, wavy, "velocity, divergence", "a, b, c, w")
+        .check("psi(p) = w (sin a·q, sin b·q, sin c·q), with q = p / w")
+        .example({0, 0, 0}, 0.5, {0, 0, 2}, {3, 0, 0}, {0, 1, 0}, 1)
+        .cases(8, any_vector_waves)
+        .within(loose, flow_scale)
         .obeys(no_divergence, [](Flow<Vec3> flow) { return abs(flow.divergence) < 1e-3; });
 }
 
@@ -108,56 +139,73 @@ Vec2 carried(const Tasks& code, Vec2 position, double t, double duration, int st
     return code.advect(field, position, t, duration, steps);
 }
 
-auto any_trip(Random& any, double most_gust) {
-    const double spin = any.real(-1.5, 1.5);
-    const Vec2 gust = most_gust * any.vec2(-1, 1);
-    return Inputs{any.vec2(-2, 2),   any.real(0, 2), any.real(0.5, 1.5),
-                  any.integer(1, 4), spin,           gust};
+auto any_trip(Any& any, bool is_gusty) {
+    const Vec2 position = any.vector2(0.5, 3);
+    const double dt = any.size(0.2, 0.6);
+    const int steps = any.count(1, 4);
+    const double t = dt * any.size(0.2, 4, {0.005, 200});
+    // Each step turns far enough to differ from two shorter ones, however many there are.
+    const double turn = any.real(0.15, 0.3);
+    const double spin = any.sign() * turn / dt;
+    const double gust = is_gusty ? length(position) / dt / pow(t + steps * dt, 2) : 0;
+    return Inputs{position, t, steps * dt, steps, spin, gust * any.direction2()};
 }
 
 void check_advect(Checks& checks) {
-    const auto trip = task(checks, &Tasks::advect, carried, "position", "spin, gust");
+    const auto trip =
+        task(checks, &Tasks::advect, carried, "position", "spin, gust").within(loose / 2);
     trip.check("the steady field spin (-y, x)")
         .example({1, 0}, 0, 0.5, 1, 1, {0, 0})
         .example({1, 0}, 0, 1, 2, 1, {0, 0})
-        .cases(6, any_trip, 0);
+        .cases(6, any_trip, false);
     trip.check("the changing field spin (-y, x) + gust t²")
         .example({0, 0}, 0, 1, 1, 0, {1, 0})
         .example({0, 0}, 1, 2, 2, 0, {1, 0})
-        .cases(6, any_trip, 2);
+        .cases(6, any_trip, true);
 }
 
 void check_ramp(Checks& checks) {
     const auto ramp = task(checks, &Tasks::ramp, "ramp").check("the curve and both flat parts");
-    for (const double r : {0.5, 0.0, 1.0, 2.0, -0.5, -1.0, -2.0}) ramp.example(r);
-    ramp.cases(8, [](Random& any) { return Inputs{any.real(-1.6, 1.6)}; }).within(1e-5, 1);
+    for (const double r : {0.5, 0.0, 1.0, 2.0, -0.5, -1.0, -2.0, 0.96, -0.96, 1.04, -1.04})
+        ramp.example(r);
+    ramp.within(1e-5, 1).cases(8, [](Any& any) {
+        const double size = any.size(0.1, 1.6);
+        return Inputs{size * any.sign()};
+    });
 }
 
 double with_straight_ramp(const Tasks& code, double psi, Vec2 point, Obstacle disc) {
     return code.ramped_potential(psi, point, disc, [](double r) { return fmax(-1, fmin(r, 1)); });
 }
 
-/// The point is from `least` to `most` reaches outside the obstacle.
-auto any_obstacle(Random& any, double least, double most) {
-    const Obstacle disc{any.vec2(-2, 2), any.real(1, 2), any.real(0.5, 1.5), any.real(-3, 3)};
-    const double gap = any.real(least, most) * disc.reach;
-    const Vec2 point = disc.centre + (disc.radius + gap) * any.direction2();
-    return Inputs{any.real(-3, 3), point, disc};
+auto any_obstacle(Any& any, bool is_inside) {
+    const double reach = any.size(0.5, 1.5);
+    const double radius = reach * any.size(0.8, 2, {0.005, 100});
+    const double gap =
+        is_inside ? -radius * any.share(0.1, 0.8) : reach * any.either_side(0.2, 0.9);
+    const double most = any.size(1, 3);
+    const Obstacle disc{reach * any.vec2(-2, 2), radius, reach, most * any.real(-1, 1)};
+    return Inputs{disc.level + most * any.sign(), disc.centre + (radius + gap) * any.direction2(),
+                  disc};
+}
+
+double potential_scale(double psi, Vec2 /*point*/, Obstacle disc) {
+    return abs(psi) + abs(disc.level);
 }
 
 void check_ramped_potential(Checks& checks) {
-    const auto near =
-        task(checks, &Tasks::ramped_potential, with_straight_ramp, "potential").within(loose);
+    const auto near = task(checks, &Tasks::ramped_potential, with_straight_ramp, "potential")
+                          .within(loose, potential_scale);
     near.check("outside, with given_ramp(r) = r up to 1", 3)
         .example(8, {2, 0}, {{0, 0}, 1, 4, 0})
         .example(8, {2, 0}, {{0, 0}, 1, 4, 4})
         .example(8, {1, 0}, {{0, 0}, 1, 4, 4})
         .example(8, {6, 0}, {{0, 0}, 1, 4, 4})
-        .cases(6, any_obstacle, 0, 1.3);
+        .cases(6, any_obstacle, false);
     near.check("inside, with given_ramp(r) = r down to -1")
         .example(8, {1, 0}, {{0, 0}, 2, 4, 0})
         .example(8, {0, 0}, {{0, 0}, 2, 1, 0})
-        .cases(6, any_obstacle, -0.6, -0.1);
+        .cases(6, any_obstacle, true);
 }
 
 double smeared(const Tasks& code, Vec2 point, double step_length, int steps, Vec2 wind,
@@ -167,28 +215,31 @@ double smeared(const Tasks& code, Vec2 point, double step_length, int steps, Vec
     return code.line_integral(texture, field, point, step_length, steps);
 }
 
-auto any_walk(Random& any, double most_wind, double most_spin) {
-    // The walks stay well away from where wind and spin cancel.
-    const Vec2 heading = any.direction2();
-    const Vec2 wind = heading * most_wind * any.real(0.3, 1);
-    const double spin = most_spin * any.real(0.3, 1);
-    const Vec2 bearing = any.direction2();
-    return Inputs{bearing * any.real(1, 2), any.real(0.2, 0.5), any.integer(1, 5), wind, spin};
+auto any_walk(Any& any, bool is_whirling) {
+    const double step_length = any.size(0.2, 0.5);
+    const Vec2 point = step_length * any.integer(3, 8) * Vec2{any.sign(), any.real(-1, 1)};
+    const int steps = any.count(1, 5);
+    const Vec2 wind = any.vector2(1, 4);
+    if (is_whirling) return Inputs{point, step_length, steps, Vec2{}, length(wind) / point.x};
+    return Inputs{point, step_length, steps, wind, 0.0};
 }
 
 void check_line_integral(Checks& checks) {
-    const auto walk = task(checks, &Tasks::line_integral, smeared, "mean", "wind, spin");
+    const auto walk =
+        task(checks, &Tasks::line_integral, smeared, "mean", "wind, spin").within(loose);
     walk.check("the texture x² + y in a uniform wind", 2)
         .example({2, 0}, 1, 1, {1, 0}, 0)
         .example({2, 0}, 1, 2, {2, 0}, 0)
         .example({2, 0}, 1, 0, {1, 0}, 0)
-        .cases(6, any_walk, 4, 0);
+        .cases(6, any_walk, false);
     walk.check("the texture x² + y in the whirl spin (-y, x)", 2)
         .example({1, 0}, 1, 2, {0, 0}, 1)
-        .cases(6, any_walk, 0, 3);
+        .cases(6, any_walk, true);
     walk.check("the texture x² + y in still air")
         .example({2, 1}, 1, 2, {0, 0}, 0)
-        .cases(6, any_walk, 0, 0);
+        .cases(6, [](Random& any) {
+            return Inputs{any.vec2(1, 2), 0.5, any.integer(1, 5), Vec2{}, 0.0};
+        });
 }
 
 }  // namespace

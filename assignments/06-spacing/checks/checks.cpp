@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <map>
 
 #include "autograder/checks/task_checks.hpp"
 #include "tasks.hpp"
@@ -6,11 +7,13 @@
 namespace motes::spacing {
 namespace {
 
-/// From `nearest` to `furthest` reaches apart.
-auto any_pair(Random& any, double nearest, double furthest) {
-    const Vec2 a = any.vec2(-3, 3);
-    const double reach = any.real(0.5, 3);
-    const double apart = reach * any.real(nearest, furthest);
+/// For a task that finds a direction, where a tiny guard may be added to a short length.
+constexpr double loose = 2e-4;
+
+auto any_pair(Any& any) {
+    const double reach = any.size(0.5, 3);
+    const double apart = reach * any.either_side(0.3, 0.9);
+    const Vec2 a = apart * any.vec2(-2, 2);
     return Inputs{a, a + apart * any.direction2(), reach};
 }
 
@@ -21,16 +24,21 @@ void check_pairs(Checks& checks) {
             .example({1, 1}, {4, 5}, 8)
             .example({0, 0}, {3, 0}, 2)
             .example({0, 0}, {2, 0}, 2)
-            .cases(10, any_pair, 0.3, 1.3);
+            .cases(10, any_pair);
     };
-    near_and_far(task(checks, &Tasks::pair_loss, "loss"), 1).example({1, 1}, {1, 1}, 2);
-    const auto gradient = task(checks, &Tasks::pair_gradient, "gradient");
+    near_and_far(task(checks, &Tasks::pair_loss, "loss"), 1)
+        .example({1, 1}, {1, 1}, 2)
+        .within(1e-4, [](Vec2, Vec2, double reach) { return reach * reach / 20; });
+    const auto gradient = task(checks, &Tasks::pair_gradient, "gradient").within(loose);
     near_and_far(gradient, 3);
     // On its own, an answer that is always zero would pass this, so it has an ordinary pair too.
-    gradient.check("two points at one place")
+    gradient.check("two points at one place, or nearly")
         .example({1, 1}, {1, 1}, 2)
         .example({0, 0}, {0, 0.125}, 2)
-        .cases(2, any_pair, 0, 0);
+        .cases(2, [](Random& any) {
+            const Vec2 a = any.vec2(-3, 3);
+            return Inputs{a, a + Vec2{0, any.integer(0, 1) / 8.0}, any.real(0.5, 3)};
+        });
 }
 
 void check_descend(Checks& checks) {
@@ -38,8 +46,10 @@ void check_descend(Checks& checks) {
         .check("one step")
         .example({1, 1}, {3, 4}, 0.1)
         .example({1, 1}, {0, 0}, 0.1)
-        .cases(8, [](Random& any) {
-            return Inputs{any.vec2(-5, 5), any.vec2(-5, 5), any.real(0.05, 0.5)};
+        .cases(8, [](Any& any) {
+            const Vec2 gradient = any.vector2(1, 6);
+            const double dt = any.size(0.1, 0.5);
+            return Inputs{length(gradient) * dt * any.vec2(-5, 5), gradient, dt};
         });
 }
 
@@ -59,10 +69,11 @@ void check_sphere(Checks& checks) {
         .check("the gradient")
         .obeys("the gradient agrees with finite differences of 1 / distance", is_slope_of_energy)
         .example({1, 0, 0}, {-1, 0, 0})
-        .cases(8, [](Random& any) {
-            const Vec3 a = any.vec3(-1, 1);
-            const double apart = any.real(0.4, 2);
-            return Inputs{a, a + apart * any.direction3()};
+        .within(loose, 0)
+        .cases(8, [](Any& any) {
+            const Vec3 offset = any.vector3(0.5, 2);
+            const Vec3 a = length(offset) * any.vec3(-1, 1);
+            return Inputs{a, a + offset};
         });
     task(checks, &Tasks::descend_on_sphere, "position")
         .check("one step")
@@ -71,17 +82,27 @@ void check_sphere(Checks& checks) {
         .example({1, 0, 0}, {0, 3, 0}, 0.25)
         .example({1, 0, 0}, {-2, 3, 0}, 0.25)
         .example({1, 0, 0}, {-2, 0, 0}, 0.25)
-        .cases(8, [](Random& any) {
-            return Inputs{any.direction3(), any.vec3(-2, 2), any.real(0.05, 0.25)};
+        .cases(8, [](Any& any) {
+            return Inputs{any.direction3(), any.vector3(1, 3), any.size(0.1, 0.3)};
         });
 }
 
-/// Up to `margin` cells outside the grid.
-auto any_point_in_a_cell(Random& any, int margin) {
-    const Layout layout{any.vec2(-5, 5), any.real(0.2, 2), any.integer(1, 6), any.integer(1, 6)};
-    const Vec2 cell{any.integer(-margin, layout.columns - 1 + margin),
-                    any.integer(-margin, layout.rows - 1 + margin)};
-    return Inputs{layout.origin + (cell + any.vec2(0.1, 0.9)) * layout.cell_size, layout};
+/// One of the last few of `count` places, since those are what a large count adds.
+int any_late_index(Any& any, int count) {
+    return any.integer(std::max(0, count - 6), count - 1);
+}
+
+auto any_point_in_a_cell(Any& any, bool is_outside) {
+    const double size = any.size(0.2, 2);
+    const Layout layout{size * any.vec2(-5, 5), size, any.count(1, 6), any.count(1, 6)};
+    const Vec2 counts{layout.columns, layout.rows};
+    Vec2 at{any_late_index(any, layout.columns), any_late_index(any, layout.rows)};
+    at += Vec2{any.share(0.1, 0.9), any.share(0.1, 0.9)};
+    for (int axis = 0; is_outside && axis < 2; ++axis) {
+        const double beyond = any.size(0.1, 3);
+        if (!any.seldom()) at[axis] = any.either() ? counts[axis] + beyond : -beyond;
+    }
+    return Inputs{layout.origin + at * size, layout};
 }
 
 void check_cell_of(Checks& checks) {
@@ -91,14 +112,14 @@ void check_cell_of(Checks& checks) {
         .example({2.75, 1.25}, plain)
         .example({2, 1}, plain)
         .example({0.25, 0.25}, {{-1, -1}, 0.5, 4, 3})
-        .cases(10, any_point_in_a_cell, 0);
+        .cases(10, any_point_in_a_cell, false);
     cell.check("points outside it too")
         .example({9.5, 1.5}, plain)
         .example({-2.5, 1.5}, plain)
         .example({1.5, 9.5}, plain)
         .example({1.5, -2.5}, plain)
         .example({4, 3}, plain)
-        .cases(10, any_point_in_a_cell, 2);
+        .cases(10, any_point_in_a_cell, true);
 }
 
 /// Any order within a cell is right, so this puts each run of points that share one in order.
@@ -121,56 +142,64 @@ void check_sort(Checks& checks) {
         .example({1, 1}, 4)
         .example({0, 0}, 1)
         .example({}, 2)
-        .cases(6, [](Random& any) {
-            const int cell_count = any.integer(1, 10);
-            std::vector<int> cells(any.integer(1, 12));
+        .cases(6, [](Any& any) {
+            const int cell_count = any.count(1, 10);
+            std::vector<int> cells(any.count(1, 12));
             for (int& cell : cells) cell = any.integer(0, cell_count - 1);
+            cells.front() = any_late_index(any, cell_count);
             return Inputs{cells, cell_count};
         });
 }
 
-/// Cells of size 1. The points are made cell by cell, and so are already in order.
-Grid any_grid(Random& any, int columns, int rows, int fewest_in_cell) {
-    Grid grid{columns, rows, {}, {0}};
-    for (int cell = 0; cell < columns * rows; ++cell) {
-        const Vec2 corner{cell % columns, cell / columns};
-        for (int n = any.integer(fewest_in_cell, 3); n > 0; --n)
-            grid.points.push_back(corner + any.vec2(0.02, 0.98));
-        grid.starts.push_back(static_cast<int>(grid.points.size()));
+/// Files those of `points` that lie in the grid, and searches from the last. All is given in cells.
+auto search_among(const std::vector<Vec2>& points, int columns, int rows, double reach,
+                  double size) {
+    std::multimap<int, Vec2> filed;
+    const auto cell_at = [&](Vec2 point) { return int(point.y) * columns + int(point.x); };
+    for (const Vec2& point : points) {
+        if (point.x > 0 && point.x < columns && point.y > 0 && point.y < rows)
+            filed.emplace(cell_at(point), size * point);
     }
-    return grid;
-}
-
-/// A search from point `i`, with a reach that no point is at the very edge of.
-auto any_search_from(Random& any, const Grid& grid, int i) {
-    const Vec2& centre = grid.points[i];
-    double reach = 0;
-    const auto is_marginal = [&](Vec2 other) {
-        return abs(distance(other, centre) - reach) < 1e-3;
-    };
-    do {
-        reach = any.real(0.7, 1);
-    } while (std::any_of(grid.points.begin(), grid.points.end(), is_marginal));
-    return Inputs{grid, i, int(centre.y) * grid.columns + int(centre.x), reach};
-}
-
-auto any_search(Random& any) {
-    Grid grid{};
-    while (grid.points.empty()) {
-        const int columns = any.integer(1, 4);
-        grid = any_grid(any, columns, any.integer(1, 4), 0);
+    Grid grid{columns, rows, {}, {}};
+    for (const auto& [cell, point] : filed) {
+        grid.starts.resize(cell + 1, std::ssize(grid.points));
+        grid.points.push_back(point);
     }
-    return any_search_from(any, grid, any.integer(0, std::ssize(grid.points) - 1));
+    grid.starts.resize(columns * rows + 1, std::ssize(grid.points));
+    const int cell = cell_at(points.back());
+    return Inputs{grid, grid.starts[cell + 1] - 1, cell, size * reach, size};
 }
 
-/// The last point is filed four rows or more away, and lies right beside the first.
+auto any_search(Any& any) {
+    const int columns = any.count(1, 4, 300);
+    const int rows = any.count(1, 4, 300);
+    const Vec2 corner{any_late_index(any, columns), any_late_index(any, rows)};
+    const Vec2 centre = corner + any.vec2(0.02, 0.98);
+    const double reach = any.share(0.6, 0.95);
+    const double edge = reach * any.either_side(0.5, 0.9);
+    std::vector<Vec2> points{centre + edge * normalize(corner + 0.5 - centre)};
+    for (int more = any.count(4, 14); more > 0; --more) {
+        // None is at the very reach, where rounding could decide.
+        const double apart = any.either() ? any.real(0.3, 0.9) : any.real(1.1, 1.8);
+        points.push_back(centre + reach * apart * any.direction2());
+    }
+    points.push_back(centre);
+    return search_among(points, columns, rows, reach, any.size(1, 1));
+}
+
+/// The last point is filed four rows away from the first, and lies right beside it.
 auto any_search_with_decoy(Random& any) {
-    Grid grid = any_grid(any, any.integer(2, 4), 5, 1);
-    grid.points.back() = grid.points.front() + 0.1 * any.direction2();
-    return any_search_from(any, grid, 0);
+    const Vec2 centre = any.vec2(0.4, 0.6);
+    Grid grid{1, 5, {centre}, {0}};
+    for (int near = any.integer(1, 3); near >= 0; --near)
+        grid.points.push_back(centre + 0.3 * any.direction2());
+    grid.starts.resize(5, std::ssize(grid.points) - 1);
+    grid.starts.push_back(std::ssize(grid.points));
+    return Inputs{grid, 0, 0, any.real(0.7, 1), 1.0};
 }
 
-auto sorted_neighbours(const Tasks& code, const Grid& grid, int i, int cell, double reach) {
+auto sorted_neighbours(const Tasks& code, const Grid& grid, int i, int cell, double reach,
+                       double /*cell_size*/) {
     std::vector<int> found;
     code.find_neighbours(grid, i, cell, reach, found);
     std::sort(found.begin(), found.end());
@@ -184,17 +213,24 @@ void check_neighbours(Checks& checks) {
     for (const double y : {0.875, 1.5, 2.125}) {
         for (const double x : {0.875, 1.5, 2.125}) block.points.emplace_back(x, y);
     }
-    const auto search = task(checks, &Tasks::find_neighbours, sorted_neighbours, "found");
-    const auto all = search.check("the same points as brute force, in cells of size 1", 3);
-    all.example(strip, 1, 1, 0.6)
-        .example(strip, 2, 1, 1)  // a point exactly at the reach
-        .example(strip, 3, 2, 0.6)
-        .example({1, 2, {{0.5, 0.75}, {0.5, 1.25}}, {0, 1, 2}}, 0, 0, 1)
-        .example({1, 1, {{0.5, 0.5}, {0.5, 0.5}}, {0, 2}}, 0, 0, 1)
+    const auto search =
+        task(checks, &Tasks::find_neighbours, sorted_neighbours, "found", "cell size");
+    const auto all = search.check("the same points as brute force", 5);
+    all.example(strip, 1, 1, 0.6, 1)
+        .example(strip, 3, 2, 0.6, 1)
+        .example({1, 2, {{0.5, 0.75}, {0.5, 1.25}}, {0, 1, 2}}, 0, 0, 1, 1)
         .cases(12, any_search);
-    for (const int i : {4, 0, 2, 6, 8}) all.example(block, i, i, 1);
-    search.check("that a point filed in a far cell is never looked at")
-        .example({1, 5, {{0.5, 0.5}, {0.5, 1.25}, {0.5, 0.75}}, {0, 1, 2, 2, 2, 3}}, 0, 0, 1)
+    for (const int i : {4, 0, 2, 6, 8}) all.example(block, i, i, 1, 1);
+    search.check("points exactly at the reach, or at the same place")
+        .example(strip, 2, 1, 1, 1)
+        .example({1, 1, {{0.5, 0.5}, {0.5, 0.5}}, {0, 2}}, 0, 0, 1, 1)
+        .cases(2, [](Random& any) {
+            std::vector<Vec2> points(any.integer(2, 5), {0.5, 0.5});
+            points.front().x += 0.75;
+            return search_among(points, 2, 1, 0.75, 1);
+        });
+    search.check("that a point filed in a far cell is never looked at", 2)
+        .example({1, 5, {{0.5, 0.5}, {0.5, 1.25}, {0.5, 0.75}}, {0, 1, 2, 2, 2, 3}}, 0, 0, 1, 1)
         .cases(3, any_search_with_decoy);
 }
 

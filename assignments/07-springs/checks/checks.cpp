@@ -1,6 +1,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <map>
+#include <optional>
 
 #include "autograder/checks/task_checks.hpp"
 #include "spring_kind.hpp"
@@ -13,66 +15,105 @@ using Vectors = std::vector<Vec3>;
 
 constexpr Vec3 zero{0, 0, 0};
 
-Vec3 any_point_near(Random& any, Vec3 other, bool is_close) {
-    const Vec3 direction = any.direction3();
-    return other + direction * (is_close ? any.real(0.2, 0.4) : any.real(0.5, 4));
+/// For a task that finds a direction, where a tiny guard may be added to a short length.
+constexpr double loose = 1e-4;
+
+struct Ends {
+    Vec3 first;
+    Vec3 second;
+};
+
+Ends any_ends(Any& any) {
+    const Vec3 offset = any.vector3(0.5, 4);
+    const Vec3 second = length(offset) * any.vec3(-1, 1);
+    return {second + offset, second};
+}
+
+/// `point` itself half of the time. The rest keep an answer that is always zero from passing.
+Vec3 any_point_at_or_near(Random& any, Vec3 point) {
+    const double apart = any.integer(0, 1) * 0.25;
+    return point + apart * any.direction3();
 }
 
 void check_simple_springs(Checks& checks) {
-    const auto with_cases = [](const auto& spring) {
-        spring.example({2, 0, 0}, zero, 10)
+    const auto check_spring = [](const auto& spring, const char* name) {
+        spring.check(name, 3)
+            .example({2, 0, 0}, zero, 10)
             .example({4, 6, 0}, {1, 2, 0}, 10)
+            .within(loose)
+            .cases(8, [](Any& any) {
+                const auto [first, second] = any_ends(any);
+                return Inputs{first, second, any.size(1, 20)};
+            });
+        spring.check("ends close together")
             .example({1, 2, 3}, {1, 2, 3}, 10)
-            .cases(8, [](Random& any) {
-                const Vec3 other = any.vec3(-3, 3);
-                return Inputs{any_point_near(any, other, false), other, any.real(1, 20)};
+            .example({1, 2, 3.25}, {1, 2, 3}, 10)
+            .cases(2, [](Random& any) {
+                return Inputs{any_point_at_or_near(any, Vec3{1}), Vec3{1}, any.real(1, 20)};
             });
     };
-    with_cases(task(checks, &Tasks::anchored_spring, "force").check("Hooke's law"));
-    with_cases(task(checks, &Tasks::zero_length_spring).check("both ends"));
+    check_spring(task(checks, &Tasks::anchored_spring, "force"), "Hooke's law");
+    check_spring(task(checks, &Tasks::zero_length_spring), "both ends");
 }
 
-auto any_spring(Random& any, double damping, bool is_close) {
-    const Body second{any.vec3(-3, 3), any.vec3(-4, 4)};
-    const Body first{any_point_near(any, second.position, is_close), any.vec3(-4, 4)};
-    return Inputs{first, second, any.real(0.5, 4), any.real(1, 20), damping};
+auto any_spring(Any& any, bool is_damped) {
+    const auto [first, second] = any_ends(any);
+    const double apart = distance(first, second);
+    const double rest_length = apart * any.either_side(0.3, 0.9);
+    const double k = any.size(1, 20);
+    const double speed = is_damped ? any.size(1, 4) : 3;
+    const double damping = is_damped ? k * apart / speed * any.real(0.3, 2) : 0;
+    return Inputs{Body{first, speed * any.vec3(-1, 1)}, Body{second, speed * any.vec3(-1, 1)},
+                  rest_length, k, damping};
+}
+
+/// Stretch and damping may cancel, and leave their rounding behind.
+double spring_scale(Body first, Body second, double rest_length, double k, double damping) {
+    return k * fmax(rest_length, distance(first.position, second.position)) +
+           damping * distance(first.velocity, second.velocity);
 }
 
 void check_damped_spring(Checks& checks) {
     const Body still{zero, zero};
-    const auto spring = task(checks, &Tasks::damped_spring, "force");
+    const auto spring = task(checks, &Tasks::damped_spring, "force").within(loose, spring_scale);
     spring.check("stretch and squeeze", 2)
         .example({{3, 0, 0}, zero}, still, 2, 10, 0)
         .example({{0.5, 0, 0}, zero}, still, 2, 10, 0)
-        .cases(6, any_spring, 0, false);
+        .cases(6, any_spring, false);
     spring.check("damping along the spring", 3)
         .example({{2, 0, 0}, {1, 0, 0}}, still, 2, 10, 3)
         .example({{2, 0, 0}, {0, 1, 0}}, still, 2, 10, 3)
         .example({{2, 0, 0}, {1, 0, 0}}, {zero, {1, 0, 0}}, 2, 10, 3)
         .example({{3, 0, 0}, {-5, 0, 0}}, still, 2, 10, 3)  // stretched, yet it pushes
-        .cases(6, [](Random& any) { return any_spring(any, any.real(0.5, 4), false); });
+        .cases(6, any_spring, true);
     spring.check("ends close together")
         .example({{0.125, 0, 0}, zero}, still, 2, 10, 0)
         .example({{1, 2, 3}, {1, 0, 0}}, {{1, 2, 3}, zero}, 2, 10, 3)
-        .cases(2, any_spring, 0, true);
+        .cases(2, [=](Random& any) {
+            return Inputs{Body{any_point_at_or_near(any, zero), zero}, still, any.real(0.5, 4),
+                          10.0, 0.0};
+        });
 }
 
-auto any_masses(Random& any, bool is_close) {
-    const Vec3 second = any.vec3(-2, 2);
-    return Inputs{any_point_near(any, second, is_close), any.real(0.5, 5), second, any.real(0.5, 5),
-                  any.real(0.5, 4)};
+auto any_masses(Any& any) {
+    const auto [first, second] = any_ends(any);
+    const double apart = distance(first, second);
+    return Inputs{first, apart * any.size(0.5, 3), second, apart * any.size(0.5, 3),
+                  any.size(0.5, 4)};
 }
 
 void check_pair_gravitation(Checks& checks) {
-    const auto pair = task(checks, &Tasks::pair_gravitation, "force");
+    const auto pair = task(checks, &Tasks::pair_gravitation, "force").within(2 * loose);
     pair.check("the inverse square law", 3)
         .example({2, 0, 0}, 1, zero, 1, 1)
         .example({2, 0, 0}, 3, zero, 4, 1)
-        .cases(8, any_masses, false);
+        .cases(8, any_masses);
     pair.check("particles close together")
         .example({0.125, 0, 0}, 2, zero, 3, 1)
         .example({1, 2, 3}, 2, {1, 2, 3}, 3, 1)
-        .cases(2, any_masses, true);
+        .cases(2, [](Random& any) {
+            return Inputs{any_point_at_or_near(any, zero), any.real(0.5, 5), zero, 3.0, 1.0};
+        });
 }
 
 Vectors any_vectors(Random& any, int count, double most) {
@@ -81,13 +122,15 @@ Vectors any_vectors(Random& any, int count, double most) {
     return vectors;
 }
 
-auto any_ledger(Random& any) {
-    const int count = any.integer(2, 6);
-    const Vectors forces = any_vectors(any, count, 5);
-    std::vector<Interaction> interactions(any.integer(1, 8));
+auto any_ledger(Any& any) {
+    const int count = any.count(2, 6);
+    const double most = any.size(2, 5);
+    const Vectors forces = any_vectors(any, count, most);
+    std::vector<Interaction> interactions(any.count(1, 8));
     for (Interaction& pair : interactions) {
-        const int first = any.integer(0, count - 1);
-        pair = {first, (first + any.integer(1, count - 1)) % count, any.vec3(-5, 5)};
+        const int first = count - 1 - any.integer(0, std::min(count - 1, 9));
+        pair = {first, (first + any.integer(1, count - 1)) % count, any.vec3(-most, most)};
+        if (any.either()) std::swap(pair.first, pair.second);
     }
     return Inputs{forces, interactions};
 }
@@ -126,12 +169,14 @@ auto system_case(const Vectors& x, const Vectors& v, double k, double coupling, 
     return Inputs{System{x, v, linear_field(k, coupling)(x)}, dt, k, coupling};
 }
 
-auto any_system(Random& any) {
-    const Vectors positions = any_vectors(any, any.integer(2, 4), 3);
-    const Vectors velocities = any_vectors(any, std::ssize(positions), 3);
-    const double k = any.real(2, 6);
-    const double coupling = any.real(0.5, 2);
-    return system_case(positions, velocities, k, coupling, any.real(0.2, 0.5));
+auto any_system(Any& any) {
+    const int count = any.count(2, 4, 300);  // a right answer may call the field for each particle
+    const double speed = any.size(1, 3);
+    const double dt = any.size(0.2, 0.5);
+    const Vectors positions = any_vectors(any, count, 2 * speed * dt);
+    const Vectors velocities = any_vectors(any, count, speed);
+    const double k = any.real(0.2, 1) / (dt * dt);
+    return system_case(positions, velocities, k, k * any.real(0.2, 0.5), dt);
 }
 
 System stepped(const Tasks& code, const System& system, double dt, double k, double coupling) {
@@ -202,9 +247,13 @@ void check_scripted_body(Checks& checks) {
         .example(1, 0.5, {3, 0, 0}, zero, zero)
         .example(1, 0.5, {3, 0, 0}, {0, 1, 0}, {0, 0, 1})
         .example(0, 0.5, {3, 0, 0}, {0, 1, 0}, {0, 0, 1})
-        .cases(8, [](Random& any) {
-            return Inputs{any.real(-1.5, 1.5), any.real(0.2, 0.6), any.vec3(-3, 3), any.vec3(-2, 2),
-                          any.vec3(-1, 1)};
+        .cases(8, [](Any& any) {
+            const double h = any.size(0.2, 0.6);
+            const double t = h * any.size(0.5, 4, {0.005, 50});
+            const double speed = any.size(1, 3);
+            const double span = fmax(t, h);
+            return Inputs{t * any.sign(), h, speed * any.vec3(-1, 1),
+                          speed / span * any.vec3(-1, 1), speed / span / span * any.vec3(-1, 1)};
         });
 }
 
@@ -213,19 +262,17 @@ struct Joins {
     std::vector<double> rest_lengths;
 };
 
-/// In one fixed order, so that every right answer gives the same lists.
-Joins springs_of(SpringKind kind, const Cloth& cloth, int columns, int rows) {
-    const auto is_before = [](Vec2 a, Vec2 b) { return a.x != b.x ? a.x < b.x : a.y < b.y; };
-    Joins joins;
+/// Those of one kind, or all. In one fixed order, so that every right answer gives the same lists.
+Joins springs_of(std::optional<SpringKind> kind, const Cloth& cloth, int columns, int rows) {
+    std::multimap<std::pair<int, int>, double> sorted;
     for (const Spring& spring : cloth.springs) {
-        if (kind_of(spring, columns, rows) != kind) continue;
-        const Vec2 pair{std::min(spring.first, spring.second),
-                        std::max(spring.first, spring.second)};
-        const auto place =
-            std::upper_bound(joins.pairs.begin(), joins.pairs.end(), pair, is_before);
-        joins.rest_lengths.insert(joins.rest_lengths.begin() + (place - joins.pairs.begin()),
-                                  spring.rest_length);
-        joins.pairs.insert(place, pair);
+        if (kind && kind_of(spring, columns, rows) != kind) continue;
+        sorted.emplace(std::minmax(spring.first, spring.second), spring.rest_length);
+    }
+    Joins joins;
+    for (const auto& [ends, rest_length] : sorted) {
+        joins.pairs.emplace_back(ends.first, ends.second);
+        joins.rest_lengths.push_back(rest_length);
     }
     return joins;
 }
@@ -233,12 +280,19 @@ Joins springs_of(SpringKind kind, const Cloth& cloth, int columns, int rows) {
 struct Tally {
     int strays;
     Vec2 first_stray;
-    int springs;
+    int springs_at_rest;
 };
 
-Tally tally_of(const Cloth& cloth, int columns, int rows, double /*spacing*/) {
+Tally tally_of(const Cloth& cloth, int columns, int rows, double spacing) {
+    const auto is_at_rest = [&](const Spring& spring) {
+        const auto [first, last] = std::minmax(spring.first, spring.second);
+        if (first < 0 || last >= std::ssize(cloth.positions)) return false;
+        const double apart = distance(cloth.positions[first], cloth.positions[last]);
+        return abs(apart - spring.rest_length) < spacing / 100;
+    };
     const std::vector<Vec2> strays = springs_of(SpringKind::stray, cloth, columns, rows).pairs;
-    return {int(strays.size()), strays.empty() ? Vec2{} : strays[0], int(cloth.springs.size())};
+    return {int(strays.size()), strays.empty() ? Vec2{} : strays[0],
+            int(std::count_if(cloth.springs.begin(), cloth.springs.end(), is_at_rest))};
 }
 
 std::string name_a_stray(Tally tally, int columns, int rows, double /*spacing*/) {
@@ -249,36 +303,50 @@ std::string name_a_stray(Tally tally, int columns, int rows, double /*spacing*/)
         columns, rows, tally.first_stray.x, tally.first_stray.y);
 }
 
+/// A long one is narrow, since a right answer may look at every pair of particles.
+auto any_cloth(Any& any) {
+    const int columns = any.count(1, 7, 130);
+    const int rows = any.count(1, 6, 130);
+    return Inputs{rows > 6 ? 3 : columns, columns > 7 ? 3 : rows, any.size(0.1, 2)};
+}
+
 void check_cloth(Checks& checks) {
-    const auto on_every_grid = [](const auto& check) {
+    const auto cloth = task(checks, &Tasks::build_cloth);
+    const auto of_any_shape = [](const auto& check) {
         return check.example(2, 2, 1)
             .example(3, 2, 0.5)
             .example(2, 3, 0.5)
             .example(4, 1, 0.5)
             .example(1, 4, 0.5)
             .example(1, 1, 0.5)
-            .example(7, 6, 0.25)
-            .cases(3, [](Random& any) {
-                return Inputs{any.integer(2, 7), any.integer(2, 6), any.real(0.1, 2)};
-            });
+            .example(12, 11, 0.25)
+            .cases(3, any_cloth);
     };
-    const auto cloth = task(checks, &Tasks::build_cloth);
-    on_every_grid(cloth.check("the particles"))
-        .measures([](const Cloth& built) { return built.positions; }, "positions");
-    const auto check_springs = [&](SpringKind kind, const std::string& name) {
-        const auto of_kind = [kind](const Cloth& built, int columns, int rows, double) {
+    // With four columns or more, a spring that wraps round an edge cannot pass for another kind.
+    const auto wide = [](const auto& check) {
+        return check.example(4, 2, 1).example(5, 3, 0.5).cases(3, [](Random& any) {
+            return Inputs{any.integer(4, 7), any.integer(3, 6), any.real(0.1, 2)};
+        });
+    };
+    const auto joins = [](std::optional<SpringKind> kind) {
+        return [kind](const Cloth& built, int columns, int rows, double) {
             return springs_of(kind, built, columns, rows);
         };
-        on_every_grid(cloth.check("the " + name + " springs", 2))
-            .measures(of_kind, fmt::format("{0} pairs, {0} rest lengths", name).c_str());
+    };
+    of_any_shape(cloth.check("the particles", 8))
+        .measures([](const Cloth& built) { return built.positions; }, "positions");
+    const auto check_springs = [&](SpringKind kind, const std::string& name) {
+        wide(cloth.check("the " + name + " springs", 3))
+            .measures(joins(kind), fmt::format("{0} pairs, {0} rest lengths", name).c_str());
     };
     check_springs(SpringKind::stretch, "stretch");
     check_springs(SpringKind::shear, "shear");
     check_springs(SpringKind::bend, "bend");
-    // First, a grid so wide that a spring which wraps round an edge cannot pass for another kind.
-    on_every_grid(cloth.check("those springs and no others").example(5, 3, 1))
-        .measures(tally_of, "stray springs, first stray, springs")
+    wide(cloth.check("that no spring strays, and each is at rest", 2))
+        .measures(tally_of, "stray springs, first stray, springs at rest")
         .observes(name_a_stray);
+    of_any_shape(cloth.check("all the springs, in a cloth of any shape", 2))
+        .measures(joins(std::nullopt), "spring pairs, spring rest lengths");
 }
 
 }  // namespace

@@ -1,5 +1,7 @@
 // Every point stays clear of the image's border, where drivers differ, and under 64 pixels wide,
 // which is all that some can draw.
+#include <fmt/format.h>
+
 #include "easel.hpp"
 #include "framework/gl/context.hpp"
 
@@ -37,6 +39,21 @@ Values viewed(Vec3 position, double size, Vec3 eye, double yaw, const Quantity& 
     return {{"position", position}, {"size", size}, {"eye", eye}, {"yaw", yaw}, more};
 }
 
+/// One point, up and to the right of the middle, in a world whose sizes are in `unit`s.
+Values at_depth(double depth, double unit, double size, const Quantity& more) {
+    const Vec3 eye = unit * Vec3{1, -1, 2};
+    Values in = viewed(eye + unit * depth * Vec3{0.1, 0.05, -1}, size, eye, 0, more);
+    in.quantities.emplace_back("near plane", unit / 10);
+    return in;
+}
+
+/// Depths and units that put a point by the near plane and the far, and in tiny and vast worlds.
+constexpr Vec2 far_flung[] = {{0.15, 1}, {90, 1}, {1, 0.005}, {4, 5000}};
+
+double any_unit(Random& any) {
+    return pow(10, any.integer(-2, 3));
+}
+
 void check_squares(Checks& checks, const SharedEasel& easel) {
     const auto draw = [easel](const Module& answer, const Values& in) {
         return easel->in_perspective(answer, "squares.vert", in);
@@ -46,17 +63,26 @@ void check_squares(Checks& checks, const SharedEasel& easel) {
         in.quantities.emplace_back("pixel_ratio", pixel_ratio);
         return in;
     };
-    checks.add("squares", "place and size", 3)
+    checks.add("squares", "place and size", 5)
         .example(viewed({1, 0.5, -4}, 24, {0, 0, 0}, 0, {"pixel_ratio", 1.0}))
         .example(viewed({1, 0.5, -4}, 24, {0.5, 0.25, 0}, 0, {"pixel_ratio", 1.0}))
         .example(viewed({0, 0, 0}, 24, {0, 0.5, 3}, 0.25, {"pixel_ratio", 1.0}))
         .cases(2, [=](Random& any) { return any_squares(any, 1); })
         .probe(draw)
         .observes(why_empty);
-    checks.add("squares", "a dense screen")
+    checks.add("squares", "a dense screen", 2)
         .example(viewed({1, 0.5, -4}, 20, {0, 0, 0}, 0, {"pixel_ratio", 2.0}))
         .cases(1, [=](Random& any) { return any_squares(any, any.real(1.5, 2)); })
         .probe(draw);
+    Check& wide = checks.add("squares", "points that are small, large, near or far").probe(draw);
+    wide.cases(1, [](Random& any) {
+        const double size = 2.0 * any.integer(1, 30);
+        return at_depth(4, any_unit(any), size, {"pixel_ratio", 1.0});
+    });
+    for (const Vec2& pair : {Vec2{2, 1}, {62, 1}, {15, 4}, {120, 0.5}})
+        wide.example(at_depth(4, 1, pair.x, {"pixel_ratio", pair.y}));
+    for (const Vec2& pair : far_flung)
+        wide.example(at_depth(pair.x, pair.y, 24, {"pixel_ratio", 1.0}));
 }
 
 void check_size_by_distance(Checks& checks, const SharedEasel& easel) {
@@ -68,17 +94,30 @@ void check_size_by_distance(Checks& checks, const SharedEasel& easel) {
                         [&](double per_pixel) { return per_pixel * any.real(16, 46); });
     };
     const Quantity wide{"field of view", 90.0};
-    checks.add("size_by_distance", "a 90 degree lens")
+    checks.add("size_by_distance", "a 90 degree lens", 2)
         .example(viewed({0, 0, -2}, 1, {0, 0, 0}, 0, wide))
         .example(viewed({0, 0, -4}, 1, {0, 0, 0}, 0, wide))
         .example(viewed({1.5, 0.75, 0}, 2, {0, 0, 2}, 0, wide))
         .cases(2, [=](Random& any) { return any_cards(any, 90); })
         .probe(draw)
         .observes(why_empty);
-    checks.add("size_by_distance", "other lenses")
+    checks.add("size_by_distance", "other lenses", 2)
         .example(viewed({0, 0, -2}, 1, {0, 0, 0}, 0, {"field of view", 60.0}))
         .cases(2, [=](Random& any) { return any_cards(any, any.integer(30, 70)); })
         .probe(draw);
+    Check& flung = checks.add("size_by_distance", "points that are small, large, near or far")
+                       .example(at_depth(24, 1, 1, wide))
+                       .example(at_depth(4, 1, 5, wide))
+                       .example(at_depth(4, 1, 0.25, {"field of view", 15.0}))
+                       .example(at_depth(4, 1, 20, {"field of view", 150.0}))
+                       .cases(1,
+                              [=](Random& any) {
+                                  const double unit = any_unit(any);
+                                  return at_depth(4, unit, unit * any.real(0.5, 5), wide);
+                              })
+                       .probe(draw);
+    for (const Vec2& pair : far_flung)
+        flung.example(at_depth(pair.x, pair.y, pair.x * pair.y, wide));
 }
 
 /// One large point, placed on whole pixels.
@@ -98,35 +137,69 @@ auto drawing_flat(const SharedEasel& easel, const char* file, Card card = Card::
         [=](const Module& answer, const Values& in) { return easel->flat(answer, file, in, card); };
 }
 
+/// Faint, dark, and small: each is about the least that shows.
+void check_slight_points(Checks& checks, const char* task, const auto& draw,
+                         const Values& more = {}) {
+    const auto point = [more](Vec2 centre, double size, double grey, double opacity) {
+        Values in{{"centre", centre}, {"size", size}, {"tint", Vec3{grey}}, {"opacity", opacity}};
+        in.quantities.insert(in.quantities.end(), more.quantities.begin(), more.quantities.end());
+        return in;
+    };
+    checks.add(task, "points that are faint, dark or small")
+        .example(point({64, 48}, 62, 1, 0.07))
+        .example(point({64, 48}, 62, 0.07, 1))
+        .example(point({16, 80}, 16, 1, 1))
+        .cases(1,
+               [=](Random& any) {
+                   return point({any.integer(40, 88), 48}, 62, 1, 0.07);
+               })
+        .probe(draw);
+}
+
+std::string compare_widths(const Values& in, const Values& out) {
+    const int width = drawn_width(out["image"].image);
+    if (width == 0 || abs(width - in["size"].real()) <= 2) return "";
+    const double ratio = width / in["size"].real();
+    return fmt::format("What you draw is {} pixels wide: {} the point's {}.", width,
+                       abs(ratio - 0.5) < 0.03 ? "half of" : fmt::format("{:.2g} times", ratio),
+                       in["size"].real());
+}
+
 void check_round_points(Checks& checks, const SharedEasel& easel) {
-    checks.add("round_points", "one disc", 2)
+    const auto draw = drawing_flat(easel, "round_points.frag");
+    checks.add("round_points", "one disc", 4)
         .example(middle_point({1, 0.75, 0}, {"opacity", 1.0}))
         .cases(2, any_point)
-        .probe(drawing_flat(easel, "round_points.frag"));
-    checks.add("round_points", "a disc behind another")
+        .probe(draw)
+        .observes(compare_widths);
+    checks.add("round_points", "a disc behind another", 2)
         .example({{"centre", Centres{{50, 38}, {80, 60}}}, {"size", 60.0}})
         .cases(1,
                [](Random& any) {
                    const Vec2 behind{any.integer(76, 86), any.integer(58, 63)};
                    return Values{{"centre", Centres{{50, 36}, behind}}, {"size", 60.0}};
                })
-        .probe(drawing_flat(easel, "round_points.frag"));
+        .probe(draw);
+    check_slight_points(checks, "round_points", draw);
 }
 
 void check_textured_sprite(Checks& checks, const SharedEasel& easel) {
-    checks.add("textured_sprite", "the picture")
+    const auto draw = drawing_flat(easel, "textured_sprite.frag");
+    checks.add("textured_sprite", "the picture", 2)
         .example(middle_point({1, 1, 1}, {"opacity", 1.0}))
         .cases(1,
                [](Random& any) {
                    const Values point = any_point(any);
                    return Values{point["centre"], point["size"], {"tint", Vec3{1, 1, 1}}};
                })
-        .probe(drawing_flat(easel, "textured_sprite.frag"));
-    checks.add("textured_sprite", "its tint")
+        .probe(draw);
+    checks.add("textured_sprite", "its tint", 2)
         .example(middle_point({1, 0.5, 0}, {"opacity", 1.0}))
         .example(middle_point({1, 1, 1}, {"opacity", 0.5}))
         .cases(2, any_point)
-        .probe(drawing_flat(easel, "textured_sprite.frag"));
+        .probe(draw);
+    check_slight_points(checks, "textured_sprite",
+                        drawing_flat(easel, "textured_sprite.frag", Card::faint));
 }
 
 void check_spinning_sprite(Checks& checks, const SharedEasel& easel) {
@@ -137,15 +210,27 @@ void check_spinning_sprite(Checks& checks, const SharedEasel& easel) {
         in.quantities.emplace_back("angle", quarters * pi / 2 + any.real(0.4, 1.2));
         return in;
     };
-    checks.add("spinning_sprite", "the turn", 3)
+    checks.add("spinning_sprite", "the turn", 5)
         .example(middle_point({1, 1, 1}, {"angle", 0.5}))
         .example(middle_point({1, 0.5, 0}, {"angle", -2.0}))
         .cases(3, any_turn)
         .probe(drawing_flat(easel, "spinning_sprite.frag", Card::clear_round_the_edge));
-    checks.add("spinning_sprite", "nothing outside the picture")
+    checks.add("spinning_sprite", "nothing outside the picture", 2)
         .example(middle_point({1, 1, 1}, {"angle", 0.75}))
         .cases(1, any_turn)
         .probe(drawing_flat(easel, "spinning_sprite.frag", Card::solid));
+    Check& angles =
+        checks.add("spinning_sprite", "slight turns, and many whole ones")
+            .cases(1,
+                   [](Random& any) {
+                       return middle_point({1, 1, 1}, {"angle", any.real(-1200, 1200)});
+                   })
+            .probe(drawing_flat(easel, "spinning_sprite.frag", Card::clear_round_the_edge));
+    for (const double angle : {0.0, 0.09, -0.09, 1200.5, -1200.5})
+        angles.example(middle_point({1, 1, 1}, {"angle", angle}));
+    check_slight_points(checks, "spinning_sprite",
+                        drawing_flat(easel, "spinning_sprite.frag", Card::faint),
+                        {{"angle", pi / 2}});
 }
 
 Values in_a_row(const Numbers& ages, double lifetime, Vec3 tint, double opacity) {
@@ -166,16 +251,39 @@ Values any_row(Random& any, double first, double last) {
     return in_a_row(ages, lifetime, tint, any.real(0.6, 1));
 }
 
+std::string mention_magenta(const Values& /*in*/, const Values& out) {
+    if (!has_magenta(out["image"].image)) return "";
+    return "You return an opacity below 0 or above 1, which the check draws in magenta.";
+}
+
 void check_fade_with_age(Checks& checks, const SharedEasel& easel) {
-    checks.add("fade_with_age", "fading in")
-        .example(in_a_row({0, 0.25, 0.5, 1}, 5, {1, 1, 1}, 1))
-        .cases(2, [](Random& any) { return any_row(any, 0, 0.2); })
-        .probe(drawing_flat(easel, "fade_with_age.vert"));
-    checks.add("fade_with_age", "fading out", 2)
-        .example(in_a_row({1, 3, 5, 8}, 5, {1, 1, 1}, 1))
+    const auto add = [&](const char* name, double share) -> Check& {
+        return checks.add("fade_with_age", name, share)
+            .probe(drawing_flat(easel, "fade_with_age.vert"))
+            .observes(mention_magenta);
+    };
+    const Vec3 white{1, 1, 1};
+    add("fading in", 2).example(in_a_row({0, 0.25, 0.5, 1}, 5, white, 1)).cases(2, [](Random& any) {
+        return any_row(any, 0, 0.2);
+    });
+    add("fading out", 4)
+        .example(in_a_row({1, 3, 4, 5}, 5, white, 1))
         .example(in_a_row({1, 2, 3, 4}, 5, {1, 0.75, 0}, 0.5))
-        .cases(2, [](Random& any) { return any_row(any, 0.2, 1.4); })
-        .probe(drawing_flat(easel, "fade_with_age.vert"));
+        .cases(2, [](Random& any) { return any_row(any, 0.2, 1); });
+    add("the end of the lifetime, and after it", 1)
+        .example(in_a_row({4.7, 5.25, 8, 6000}, 5, white, 1))
+        .cases(1, [](Random& any) { return any_row(any, 0.6, 2); });
+    add("short and long lives, and faint or dark particles", 1)
+        .example(in_a_row({0.0001, 0.001, 0.003, 0.0045}, 0.005, white, 1))
+        .example(in_a_row({400, 4000, 12000, 18000}, 20000, white, 1))
+        .example(in_a_row({0.75, 1, 1.5, 2}, 5, white, 0.07))
+        .example(in_a_row({0.75, 1, 1.5, 2}, 5, {0.07, 0.07, 0.07}, 1))
+        .cases(1, [=](Random& any) {
+            const double lifetime = any_unit(any) * any.integer(1, 9);
+            return in_a_row(
+                {lifetime / 20, lifetime / 5, lifetime / 2, lifetime * any.real(0.6, 0.9)},
+                lifetime, white, 1);
+        });
 }
 
 }  // namespace

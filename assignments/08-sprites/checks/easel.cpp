@@ -21,6 +21,8 @@ out float angle;
 vec4 fade_with_age(vec4 colour, float age, float lifetime);
 void main() {
     tint = fade_with_age(colour, age, lifetime);
+    // Blending would hide an opacity that is out of range.
+    if (abs(tint.a - 0.5) > 0.501) tint = vec4(1, 0, 1, 1);
     angle = spin;
     gl_Position = vec4(position, 1);
     gl_PointSize = size;
@@ -39,10 +41,11 @@ Image card_image(Card card) {
                 within(20, 16, 28, 48) || within(20, 16, 46, 24) || within(20, 30, 40, 37);
             const bool clear = card == Card::with_a_hole
                                    ? within(40, 44, 64, 64)
-                                   : card != Card::solid && !within(8, 8, 56, 56);
+                                   : card == Card::clear_round_the_edge && !within(8, 8, 56, 56);
+            const int opacity = card == Card::faint && x >= 48 ? (y < 32 ? 18 : 128) : 255;
             using Texel = glm::vec<4, std::uint8_t>;
             const Texel texel =
-                letter ? Texel(0, 60, 150, 255) : Texel(255, 255, 255, clear ? 0 : 255);
+                letter ? Texel(0, 60, 150, 255) : Texel(255, 255, 255, clear ? 0 : opacity);
             image.pixels.insert(image.pixels.end(), {texel[0], texel[1], texel[2], texel[3]});
         }
     }
@@ -106,10 +109,11 @@ Values Easel::paint(const std::vector<Sprite>& sprites) {
 Values Easel::in_perspective(const Module& answer, const std::string& file, const Values& in) {
     const gl::Program& program = use_program(answer, file, true);
     const double field_of_view = glm::radians(item_or(in, "field of view", 0, 60.0));
+    const double near = item_or(in, "near plane", 0, 0.1);
     gl::set_uniform(program, "view", view_from(in["eye"], in["yaw"]));
-    gl::set_uniform(
-        program, "projection",
-        glm::mat4(glm::perspective(field_of_view, 1.0 * canvas_width / canvas_height, 0.1, 100.0)));
+    gl::set_uniform(program, "projection",
+                    glm::mat4(glm::perspective(field_of_view, 1.0 * canvas_width / canvas_height,
+                                               near, 1000 * near)));
     gl::set_uniform(program, "pixel_ratio", static_cast<float>(item_or(in, "pixel_ratio", 0, 1.0)));
     gl::set_uniform(program, "viewport_height", static_cast<float>(canvas_height));
     std::vector<Sprite> sprites;
@@ -130,13 +134,30 @@ Values Easel::flat(const Module& answer, const std::string& file, const Values& 
     return paint(sprites);
 }
 
+int drawn_width(const Image& image) {
+    int left = image.width;
+    int right = -1;
+    for (int i = 0; i < image.width * image.height; ++i) {
+        if (std::equal(&image.pixels[0], &image.pixels[3], &image.pixels[std::size_t{4} * i]))
+            continue;
+        left = std::min(left, i % image.width);
+        right = std::max(right, i % image.width);
+    }
+    return std::max(0, right - left + 1);
+}
+
+bool has_magenta(const Image& image) {
+    for (std::size_t at = 0; at < image.pixels.size(); at += 4) {
+        if (image.pixels[at] == 255 && image.pixels[at + 1] == 0 && image.pixels[at + 2] == 255)
+            return true;
+    }
+    return false;
+}
+
 std::string why_empty(const Values& /*in*/, const Values& out) {
-    const std::vector<std::uint8_t>& pixels = out["image"].image.pixels;
-    int drawn = 0;
-    for (std::size_t at = 0; at < pixels.size(); at += 4) drawn += pixels[at] != pixels[0] ? 1 : 0;
-    if (drawn > 4) return "";
-    return "A point vanishes when its size is zero or negative, or when it is out of view.\n"
-           "Check the sign of its depth, and that the position has a fourth component of 1.";
+    if (drawn_width(out["image"].image) > 0) return "";
+    return "A point vanishes when its size is zero or less, or when gl_Position is out of view.\n"
+           "OpenGL divides its x, y and z by its w, and each must then lie from -1 to 1.";
 }
 
 }  // namespace motes::sprites

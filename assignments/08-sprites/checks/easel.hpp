@@ -18,7 +18,7 @@ inline constexpr int canvas_height = 96;
 glm::mat4 view_from(Vec3 eye, double yaw);
 
 /// What the texture shows: a letter F, which looks different however it is turned or flipped.
-enum class Card { with_a_hole, clear_round_the_edge, solid };
+enum class Card { with_a_hole, clear_round_the_edge, solid, faint };
 
 class Easel {
 public:
@@ -38,7 +38,12 @@ private:
     std::map<std::string, gl::Program> programs_;
 };
 
-/// A sentence about an image with next to nothing in it, or "".
+/// From the leftmost pixel that differs from the top left one to the rightmost, or 0.
+int drawn_width(const Image& image);
+/// A flat point is magenta when fade_with_age gives it an opacity outside 0 to 1.
+bool has_magenta(const Image& image);
+
+/// A sentence about an image with nothing in it, or "".
 std::string why_empty(const Values& in, const Values& out);
 
 }  // namespace motes::sprites

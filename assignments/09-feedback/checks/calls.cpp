@@ -192,7 +192,7 @@ Values probe_reading(const Module& answer, const Values& in) {
     GLint mapped = GL_FALSE;
     glBindBuffer(GL_ARRAY_BUFFER, current.set().buffer);
     glGetBufferParameteriv(GL_ARRAY_BUFFER, GL_BUFFER_MAPPED, &mapped);
-    particles.resize(std::min<std::size_t>(particles.size(), 1000));
+    particles.resize(std::min<std::size_t>(particles.size(), 2000));
     Values out = as_values("returned ", particles);
     out.quantities.emplace_back("buffer left mapped", mapped == GL_TRUE);
     return out;
@@ -211,6 +211,10 @@ void check_calls(Checks& checks) {
     const auto several = [](Random& any) {
         return as_values("", any_particles(any, any.integer(3, 40)));
     };
+    const auto any_number = [](Any& any) {
+        return as_values("", any_particles(any, any.count(1, 20)));
+    };
+    const Values one = as_values("", {{{1, 2, 3}, {4, 5, 6}, 7}});
 
     checks.add("declare_varyings", "what is captured")
         .example(two)
@@ -219,7 +223,8 @@ void check_calls(Checks& checks) {
 
     checks.add("create_buffers", "the buffers")
         .example(two)
-        .cases(2, several)
+        .example(one)
+        .cases_of_any_size(2, any_number)
         .probe(reporting_errors(probe_room));
     checks.add("create_buffers", "the vertex arrays")
         .example(two)
@@ -228,8 +233,9 @@ void check_calls(Checks& checks) {
             return probe_arrays(*adder, answer, in);
         }));
 
-    const auto check_step = [&](const char* name, double share, Values (*observe)(const Stepped&)) {
-        checks.add("capture_step", name, share)
+    const auto check_step = [&](const char* name, double share,
+                                Values (*observe)(const Stepped&)) -> Check& {
+        return checks.add("capture_step", name, share)
             .example(with(two, {"the shader adds", 0.5}))
             .cases(2,
                    [=](Random& any) {
@@ -240,7 +246,11 @@ void check_calls(Checks& checks) {
             }));
     };
     check_step("the capture", 2,
-               [](const Stepped& step) { return as_values("captured ", step.written); });
+               [](const Stepped& step) { return as_values("captured ", step.written); })
+        .example(with(one, {"the shader adds", 0.5}))
+        .cases_of_any_size(2, [=](Any& any) {
+            return with(any_number(any), {"the shader adds", 0.5});
+        });
     check_step("the swap", 1, [](const Stepped& step) {
         const auto swapped = [&](GLuint BufferSet::*name) {
             return step.after.current.*name == step.before.next.*name &&
@@ -259,11 +269,13 @@ void check_calls(Checks& checks) {
     checks.add("read_back", "the newest state")
         .example(with(two, {"count", 2}))
         .example(with(two, {"count", 1}))
-        .cases(3,
-               [=](Random& any) {
-                   const Values in = several(any);
-                   return with(in, {"count", any.integer(1, static_cast<int>(in["age"].size()))});
-               })
+        .cases_of_any_size(3,
+                           [=](Any& any) {
+                               const int count = any.count(1, 20);
+                               return with(
+                                   as_values("", any_particles(any, count + any.integer(0, 9))),
+                                   {"count", count});
+                           })
         .probe(reporting_errors(probe_reading));
 }
 

@@ -59,16 +59,29 @@ Values update_case(const std::vector<Particle>& particles, const Values& uniform
 /// Single precision, and a difference of two heights or potentials, need more than the default.
 constexpr double float_tolerance = 5e-5;
 
+/// With places of about `length`, and ages of about `time`.
+std::vector<Particle> any_particles_in(Random& any, int count, double length, double time) {
+    std::vector<Particle> particles = any_particles(any, count);
+    for (Particle& particle : particles) {
+        particle.position *= length;
+        particle.velocity *= length / time;
+        particle.age *= static_cast<float>(time);
+    }
+    return particles;
+}
+
+Values any_drop(Any& any) {
+    const double g = any.size(1, 10);
+    const double dt = any.size(0.2, 0.5);
+    const int k = any.count(1, 6);
+    return update_case(any_particles_in(any, 2, g * pow(k * dt, 2), dt),
+                       {{"g", g}, {"dt", dt}, {"k", k}});
+}
+
 void check_warm_up(Checks& checks) {
     checks.add("warm_up", "one step")
         .example(update_case({{{1, 10, 2}, {3, 0, 4}, 0}}, {{"g", 8.0}, {"dt", 0.5}, {"k", 2}}))
-        .cases(4,
-               [](Random& any) {
-                   const std::vector<Particle> particles = any_particles(any, 2);
-                   return update_case(particles, {{"g", any.real(1, 10)},
-                                                  {"dt", any.real(0.1, 0.3)},
-                                                  {"k", any.integer(1, 6)}});
-               })
+        .cases_of_any_size(4, any_drop)
         .probe(one_step_of("warm_up.vert"))
         .within(float_tolerance);
 }
@@ -84,46 +97,69 @@ Values round_fountain(const std::vector<Particle>& particles, double drag) {
                                    {"launch_velocity(0)", Vec3{1, 8, 0}}});
 }
 
-enum class Fate { flies, bounces, respawns };
+enum class Fate { flies, bounces, respawns, both };
 
-/// The first particle flies and the other two meet `fate`, each by a wide margin.
-Values any_fountain(Random& any, Fate fate) {
-    const double dt = any.real(0.15, 0.25);
-    const double floor_height = any.real(-1, 1);
-    const double lifetime = any.real(2, 4);
-    std::vector<Particle> particles = any_particles(any, 3);
+/// The first particle flies and the others meet `fate`, each by a wide margin.
+Values any_fountain(Any& any, Fate fate) {
+    const bool bounces = fate == Fate::bounces || fate == Fate::both;
+    const bool respawns = fate == Fate::respawns || fate == Fate::both;
+    const double speed = any.size(1, 1);
+    const double time = any.size(1, 1);
+    const double length = speed * time;
+    const double dt = time * any.real(0.15, 0.25);
+    const double floor_height = length * any.real(-1, 1);
+    const double lifetime = time * any.real(2, 4);
+    std::vector<Particle> particles =
+        any_particles_in(any, respawns ? any.count(3, 3, 300) : 3, length, time);
     for (Particle& particle : particles) {
-        particle.position.y = floor_height + any.real(2, 4);
+        particle.position.y = floor_height + length * any.real(2, 4);
         if (&particle == particles.data()) continue;
-        if (fate == Fate::respawns) particle.age = lifetime - dt * any.real(0.2, 0.8);
-        if (fate != Fate::bounces) continue;
-        particle.position.y = floor_height + any.real(0.05, 0.3);
-        particle.velocity.y = any.real(-8, -4);
+        if (respawns) particle.age = lifetime - dt * any.real(0.2, 0.8);
+        if (!bounces) continue;
+        particle.position.y = floor_height + length * any.real(0.05, 0.3);
+        particle.velocity.y = speed * any.real(-8, -4);
     }
     return update_case(particles, {{"dt", dt},
-                                   {"gravity", Vec3{0, -9, 0} + any.vec3(-2, 2)},
-                                   {"drag", any.real(0.2, 1)},
+                                   {"gravity", speed / time * (Vec3{0, -9, 0} + any.vec3(-2, 2))},
+                                   {"drag", any.real(0.2, 1) / time},
                                    {"floor_height", floor_height},
-                                   {"bounciness", any.real(0.2, 0.9)},
+                                   {"bounciness", bounces ? any.share(0.2, 0.9) : 0.5},
                                    {"lifetime", lifetime},
-                                   {"nozzle", Vec3{0, 2.5, 0} + any.vec3(-1, 1)},
-                                   {"launch_velocity(0)", any.vec3(-5, 5)}});
+                                   {"nozzle", length * (Vec3{0, 2.5, 0} + any.vec3(-1, 1))},
+                                   {"launch_velocity(0)", speed * any.vec3(-5, 5)}});
 }
 
 void check_euler_update(Checks& checks) {
     const auto step = one_step_of("euler_update.vert");
     const auto add = [&](const char* name, double share, Fate fate) -> Check& {
         return checks.add("euler_update", name, share)
-            .cases(3, [fate](Random& any) { return any_fountain(any, fate); })
+            .cases_of_any_size(3, [fate](Any& any) { return any_fountain(any, fate); })
             .probe(step)
             .within(float_tolerance);
     };
-    add("flight", 2, Fate::flies)
+    add("flight", 4, Fate::flies)
         .example(round_fountain({{{0, 10, 0}, {2, 4, 0}, 1}}, 0))
         .example(round_fountain({{{0, 10, 0}, {2, 4, 0}, 1}}, 0.5));
-    add("the floor", 1, Fate::bounces).example(round_fountain({{{0, 1, 0}, {2, -3, 0}, 1}}, 0));
-    add("respawning", 1, Fate::respawns)
+    add("the floor", 2, Fate::bounces).example(round_fountain({{{0, 1, 0}, {2, -3, 0}, 1}}, 0));
+    add("respawning", 2, Fate::respawns)
         .example(round_fountain({{{0, 10, 0}, {2, 4, 0}, 3.75}}, 0));
+    add("the floor and respawning in one step", 1, Fate::both)
+        .example(round_fountain({{{0, 1, 0}, {2, -3, 0}, 3.75}}, 0))
+        .cases(2, [](Random& random) {
+            Any any(random.bits());
+            return any_fountain(any, Fate::both);
+        });
+}
+
+Values any_curl(Any& any) {
+    const double h = any.size(0.2, 0.4);
+    const double speed = any.size(1, 2);
+    const double dt = any.size(0.1, 0.3);
+    return update_case(any_particles_in(any, 2, 3 * h, 3 * dt),
+                       {{"dt", dt},
+                        {"h", h},
+                        {"swirl", speed * any.vec3(-1, 1)},
+                        {"bend", speed / (30 * h * h) * any.vec3(-1, 1)}});
 }
 
 void check_curl_update(Checks& checks) {
@@ -131,14 +167,7 @@ void check_curl_update(Checks& checks) {
         .example(
             update_case({{{1, 2, 3}, {0, 0, 0}, 0}},
                         {{"dt", 0.5}, {"h", 0.25}, {"swirl", Vec3{1, 2, 3}}, {"bend", Vec3{}}}))
-        .cases(5,
-               [](Random& any) {
-                   const std::vector<Particle> particles = any_particles(any, 2);
-                   return update_case(particles, {{"dt", any.real(0.1, 0.3)},
-                                                  {"h", any.real(0.2, 0.4)},
-                                                  {"swirl", any.vec3(-2, 2)},
-                                                  {"bend", any.vec3(-0.5, 0.5)}});
-               })
+        .cases_of_any_size(5, any_curl)
         .probe(one_step_of("curl_update.vert"))
         .within(float_tolerance);
 }
