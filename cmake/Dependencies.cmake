@@ -6,7 +6,6 @@ include(cmake/Fetch.cmake)
 find_package(Threads REQUIRED)
 find_package(PkgConfig QUIET)
 find_package(fmt REQUIRED)
-find_package(Iconv REQUIRED)
 # Earlier versions have fmt::format in core.h, which is far quicker to compile than format.h.
 if(fmt_VERSION VERSION_GREATER_EQUAL 11)
   file(CONFIGURE OUTPUT include/fmt/core.h CONTENT "#include <fmt/format.h>\n")
