@@ -9,7 +9,7 @@ namespace {
 using Method = decltype(&Tasks::euler_step);
 
 Vec2 circling(Vec2 position, double /*t*/) {
-    return {-position.y, position.x};
+    return Vec2(cross(Vec3{0, 0, 1}, Vec3(position, 0)));
 }
 
 /// Curved in both time and place, which tells midpoint from Heun and exposes a wrong stage time.
