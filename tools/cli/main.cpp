@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include <csignal>
 #include <cstdlib>
 
 #include "autograder/platform/run_folder.hpp"
@@ -109,6 +110,8 @@ int main(int count, char** words) {
     // For the programs that this one starts: by default OpenMP's idle threads spin, on the cores
     // that the renderer needs, and it reads this only as a program loads.
     setenv("OMP_WAIT_POLICY", "passive", 0);
+    // Whatever started us may have had it ignored, and then no child could be waited for.
+    std::signal(SIGCHLD, SIG_DFL);
     const RunFolder temporary_files;
     try {
         return run_command(count - 1, words + 1);
