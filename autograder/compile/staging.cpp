@@ -62,9 +62,10 @@ bool calls_library(const std::vector<syntax::Token>& tokens, std::size_t at, int
 
 std::optional<syntax::Token> first_use_of_the_outside(const std::vector<syntax::Token>& tokens) {
     static const std::set<std::string_view> always{
-        "fopen",   "freopen", "ofstream", "ifstream", "fstream", "filebuf",    "filesystem",
-        "tmpfile", "popen",   "mkstemp",  "opendir",  "mkdir",   "unlink",     "chdir",
-        "dlopen",  "execl",   "execlp",   "execv",    "execvp",  "posix_spawn"};
+        "fopen",      "freopen",     "ofstream", "ifstream", "fstream", "filebuf",
+        "filesystem", "tmpfile",     "popen",    "mkstemp",  "opendir", "mkdir",
+        "unlink",     "chdir",       "dlopen",   "execl",    "execlp",  "execv",
+        "execvp",     "posix_spawn", "getpwuid", "getpwnam", "getlogin"};
     // These are also good names for a student's own things, and `remove` is an algorithm too.
     std::map<std::string_view, int> most_arguments{{"open", 3},   {"creat", 2},  {"remove", 1},
                                                    {"rename", 2}, {"system", 1}, {"fork", 1},

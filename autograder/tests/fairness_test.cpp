@@ -128,10 +128,11 @@ TEST_CASE_METHOD(RightAnswer, "fair: what would fail in grading fails or warns i
     CHECK(check.judge(sources).score() == 8);
     CHECK(Judge(course, assignment, strictest()).judge(sources).score() == 8);
 
-    for (const std::string use : {"std::filesystem::remove(name);", "fopen(\"/tmp/log\", \"w\");",
-                                  "std::ofstream log(name);", "remove(\"debug.txt\");",
-                                  "if (std::system(command.c_str())) {}",
-                                  "int file = open(path, 0);", "#define LOG fopen(\"a\", \"w\")"}) {
+    for (const std::string use :
+         {"std::filesystem::remove(name);", "fopen(\"/tmp/log\", \"w\");",
+          "std::ofstream log(name);", "remove(\"debug.txt\");",
+          "if (std::system(command.c_str())) {}", "int file = open(path, 0);", "getpwuid(0);",
+          "#define LOG fopen(\"a\", \"w\")"}) {
         CHECK_THAT(confinement_warnings({{"a.cpp", "#include <fstream>\n" + use}}),
                    has_text("a.cpp:2: warning: grading allows no files"));
     }

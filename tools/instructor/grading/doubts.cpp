@@ -43,8 +43,9 @@ std::string build_doubt(const TaskResult& task, const Submission& submission) {
     if (const std::string line = says({"No such file", "file not found", "is not handed in"});
         !line.empty())
         return "It needs a file that is not here: " + line + ".";
-    if (const std::string line = says({"is defined in header"}); !line.empty())
-        return "It lacks an #include that another standard library may not need: " + line;
+    if (const std::string line = says({"not a member of 'std'", "in namespace 'std'"});
+        !line.empty())
+        return "It may compile with another standard library: " + line + ".";
     return "";
 }
 

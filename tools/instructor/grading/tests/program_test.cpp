@@ -137,10 +137,11 @@ TEST_CASE("what earns marks in check earns them in grade, or is left for a perso
          {"7/projectile.cpp", room.with("dt = same(dt);")},
          {"7/projectile.hpp", "// Mine\r\n" + replace_all(header, "\n", "\r\n")},
          {"8/projectile.cpp", "double same(double);\n" + room.with("dt = same(dt);")},
+         {"9/projectile.cpp", room.with("std::deque<int> only_with_some_libraries;")},
          {"8/same.cpp", "double same(double x) { return x; }\n"}});
     room.roster(
         "Student,ID,Section,Lab (5)\nPoints "
-        "Possible,,,10\nA,1\nB,2\nC,3\nD,4\nE,5\nF,6\nG,7\nH,8\n");
+        "Possible,,,10\nA,1\nB,2\nC,3\nD,4\nE,5\nF,6\nG,7\nH,8\nI,9\n");
     room.grade_for_real({"--seed", "1", "--roster", room.request.roster});
     auto upload = rows_by(room.out("upload.csv"), "ID");
     CHECK(upload.size() == 5);
@@ -150,7 +151,8 @@ TEST_CASE("what earns marks in check earns them in grade, or is left for a perso
     for (const auto& [id, why] : Files{{"4", "helpers.hpp"},
                                        {"5", "grading allows no files"},
                                        {"6", "changes in 6/projectile.hpp"},
-                                       {"8", "may need 8/same.cpp"}}) {
+                                       {"8", "may need 8/same.cpp"},
+                                       {"9", "another standard library"}}) {
         CHECK_THAT(room.rows()[id]["notes"], has_text(why));
         CHECK(room.rows()[id]["score"].empty());
     }
@@ -294,6 +296,16 @@ TEST_CASE("no library is loaded from the folder that grading starts in") {
     room.hand_in({{"ada/projectile.cpp", room.right}, {"ada/libstdc++.so.6", "not a library"}});
     Launch launch = room.command("out", {"--seed", "1"});
     launch.folder = room.folder / "class/ada";
+    REQUIRE(run(launch).exit_code == exit_done);
+    CHECK(room.rows()["ada"]["score"] == "10");
+}
+
+TEST_CASE("grading ends even if its parent had it ignore the end of children") {
+    RealClass room;
+    room.hand_in({{"ada/projectile.cpp", room.right}});
+    Launch launch = room.command("out", {"--seed", "1"});
+    launch.arguments.insert(launch.arguments.begin(),
+                            {"bash", "-c", R"(trap '' CHLD; exec "$@")", "-"});
     REQUIRE(run(launch).exit_code == exit_done);
     CHECK(room.rows()["ada"]["score"] == "10");
 }
