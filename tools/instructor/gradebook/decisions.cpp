@@ -37,7 +37,7 @@ public:
                 by_key_[id_key(id)].insert(&row);
                 by_spelling_[id].insert(&row);
             }
-            for (const std::string& word : name_words(row.name)) by_name_word_[word].insert(&row);
+            index_name(row);
             if (row.submission == nullptr) continue;
             by_submission_[id_key(row.submission->id)].insert(&row);
             own_submission_[&row] = row.submission;
@@ -52,16 +52,10 @@ public:
         return !is_bare && by_spelling_.contains(id) ? by_spelling_.at(id) : under(by_key_, id);
     }
 
-    /// Those who have the rarest word of `name`, or all of it run together as in Canvas's download.
+    /// Those who have the rarest word of `name`.
     Rows namesakes(const std::string& name) const {
-        std::vector<std::string> words = name_words(name);
-        for (std::size_t count = std::min<std::size_t>(words.size(), 6), turn = 0; turn < count;
-             ++turn) {
-            words.push_back(join({words.begin(), words.begin() + count}, ""));
-            std::rotate(words.begin(), words.begin() + 1, words.begin() + count);
-        }
         const Rows* fewest = nullptr;
-        for (const std::string& word : words) {
+        for (const std::string& word : name_words(name)) {
             const auto found = by_name_word_.find(word);
             if (found != by_name_word_.end() &&
                 (fewest == nullptr || found->second.size() < fewest->size()))
@@ -89,6 +83,19 @@ public:
     }
 
 private:
+    void index_name(Row& row) {
+        const std::vector<std::string> words = name_words(row.name);
+        for (const std::string& word : words) by_name_word_[word].insert(&row);
+        // Canvas's download runs the words of a name together.
+        const bool from_canvas = row.student == nullptr && row.submission->origin == Origin::canvas;
+        if (!from_canvas || words.size() != 1) return;
+        for (std::size_t length = 3; length < std::min<std::size_t>(words[0].size(), 20);
+             ++length) {
+            by_name_word_[words[0].substr(0, length)].insert(&row);
+            by_name_word_[words[0].substr(words[0].size() - length)].insert(&row);
+        }
+    }
+
     static Rows under(const std::map<std::string, Rows>& index, const std::string& id) {
         const auto found = index.find(id_key(id));
         return found == index.end() ? Rows{} : found->second;

@@ -63,7 +63,7 @@ Cells unused_columns(const CsvFile& csv) {
 std::optional<double> override_score(const CsvFile& csv, const Record& record, double max_score) {
     const std::optional<std::size_t> column = csv.column("score");
     const std::string text = record[column];
-    if (!column || text.empty()) return std::nullopt;
+    if (!column || text.empty() || text == "-") return std::nullopt;
     const std::string next = *column + 1 < record.cells.size() ? record.cells[*column + 1] : "";
     const std::string next_name = next.empty() ? "" : lower_case(csv.header[*column + 1]);
     const bool may_be_digits = next_name == "id" || next_name == "submission" ||

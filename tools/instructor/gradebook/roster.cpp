@@ -21,6 +21,14 @@ bool is_moodle_header(const CsvFile& csv) {
     return csv.column("Identifier") && csv.column("Grade");
 }
 
+/// A row that somebody has added below the students.
+bool sums_up(const CsvFile& csv, const Record& record) {
+    const std::string label = plain_form(record[0]);
+    return (label == "total" || label == "average") &&
+           !is_digits(plain_id(record[csv.column("ID")])) &&
+           record[csv.column("Identifier")].find_first_of("0123456789") == std::string::npos;
+}
+
 std::vector<std::string> filled_cells(const CsvFile& csv, const Record& record,
                                       std::initializer_list<const char*> columns) {
     std::vector<std::string> found;
@@ -201,7 +209,8 @@ Roster read_roster(const std::filesystem::path& file, const std::string& column)
             file, [](const CsvFile& csv) { return is_canvas_header(csv) || is_moodle_header(csv); },
             "the header of a Canvas gradebook export (Student, ID, ...) or of a Moodle "
             "grading worksheet downloaded in English (Identifier, ..., Grade, ...)")};
-    const std::vector<Record> records = std::exchange(roster.csv.records, {});
+    std::vector<Record> records = std::exchange(roster.csv.records, {});
+    std::erase_if(records, [&](const Record& record) { return sums_up(roster.csv, record); });
     roster.lms = is_canvas_header(roster.csv) ? Origin::canvas : Origin::moodle;
     roster.lms == Origin::canvas ? read_canvas(roster, records, column)
                                  : read_moodle(roster, records);

@@ -61,11 +61,14 @@ TEST_CASE("an override that could be for either of two students is refused") {
         room.overrides(fmt::format("id,name,score\n{},7\n102,Bob,9\n", ann));
         CHECK(room.uploaded() == "7.00 9.00 6.00");
     }
+    room.request.roster = "";
+    room.overrides("id,name,score\n102,Ann,7");
+    CHECK_THROWS_WITH(room.grade(), has_text("fits 101 exampleann"));
 }
 
 TEST_CASE("a column of remarks is passed over aloud, and one that could decide stops the run") {
     AnnAndBob room;
-    room.overrides("id,score,Seen by\nann,7,me\n");
+    room.overrides("id,score,Seen by\nann,7,me\nbob,-\n");
     CHECK(room.uploaded() == "7.00 10.00 6.00");
     CHECK_THAT(room.printed, has_text("'Seen by'"));
     for (const char* csv : {"id,grade\nann,7", "id,absent\nann,yes", "id,files\nann,a.cpp"}) {

@@ -71,7 +71,7 @@ TEST_CASE("a roster gives the same upload however a spreadsheet saved it") {
     for (const std::string& saved :
          {"\xEF\xBB\xBF" + canvas_roster, replace_all(canvas_roster, "\n", "\r\n"),
           replace_all(canvas_roster, "\n", "\r"), replace_all(canvas_roster, "\n", "\n\n,,,,,,,\n"),
-          "Physics 101\n\n" + canvas_roster, latin, utf16,
+          "Physics 101\n\n" + canvas_roster + "Average,,,,,1.5,6.7\n", latin, utf16,
           "sep=;\n" + replace_all(semicolons, "12.50", "12,50"),
           replace_all(canvas_roster, ",101,", ",101.0,"),
           replace_all(canvas_roster, "ID,", "ＩＤ\u3000,")}) {
