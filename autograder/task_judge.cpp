@@ -7,8 +7,11 @@
 
 #include "autograder/checks/images.hpp"
 #include "autograder/compile/compiler_messages.hpp"
+#include "autograder/compile/unset_variables.hpp"
 #include "autograder/course/starters.hpp"
+#include "autograder/diagnose/closer_look.hpp"
 #include "autograder/diagnose/explain.hpp"
+#include "autograder/diagnose/unwritten.hpp"
 #include "autograder/syntax/outline.hpp"
 #include "autograder/text/digest.hpp"
 #include "autograder/text/encoding.hpp"
@@ -176,7 +179,7 @@ void TaskJudge::explain(const CaseTable& table, const Probed& probed, bool is_pu
     const std::size_t index = probed.outcomes.size();
     const Case& fatal = table.cases[index];
     result_.failure = {checks_.all[fatal.check].name, fatal.inputs, table.expected[index]};
-    result_.message = inputs_text(fatal.inputs) + '\n' + probed.detail;
+    result_.message = inputs_text(fatal.inputs) + '\n' + crash_text(probed.detail);
     result_.printed = probed.printed;
     const std::string place = judge_.builder().locate(build_, probed.crash_offsets);
     if (place.empty()) return;
@@ -186,10 +189,9 @@ void TaskJudge::explain(const CaseTable& table, const Probed& probed, bool is_pu
 
 void TaskJudge::explain_unwritten(const Probed& probed) {
     const std::string& function = probed.detail;
-    const bool is_written = find_definition(build_.sources.at(task_.file), function).has_value();
-    const std::string signature =
-        find_declaration(judge_.builder().precompiled().header(), function);
-    const bool was_cut = is_written && !find_definition(build_.compiled.at(task_.file), function);
+    const std::string& source = build_.sources.at(task_.file);
+    const bool was_cut = find_definition(source, function) &&
+                         !find_definition(build_.compiled.at(task_.file), function);
     if (build_.broken.contains(function) || was_cut) {
         result_.status = Status::compile_error;
         result_.message =
@@ -197,43 +199,57 @@ void TaskJudge::explain_unwritten(const Probed& probed) {
         // The headline points at the error, which may be in a helper.
         const std::string& errors = result_.message;
         result_.location = errors.substr(0, errors.find(':', errors.find(':') + 1));
-    } else if (probed.ending == Ending::absent && is_written) {
-        result_.status = Status::failed;
-        result_.message = fmt::format(
-            "Your {} is not the one that the header declares. Keep it inside\nnamespace motes::{}, "
-            "with exactly this signature:\n  {}",
-            function, judge_.assignment().name(), signature);
-    } else if (probed.ending == Ending::absent && !signature.empty()) {
-        result_.message = fmt::format("{} does not define\n  {}", task_.file, signature);
-    } else if (function != task_.id) {
-        result_.message = fmt::format("It needs {}, which is not written yet.", function);
+        return;
     }
+    const Assignment& assignment = judge_.assignment();
+    const std::string& header = judge_.builder().precompiled().header();
+    const bool is_absent = probed.ending == Ending::absent;
+    result_.message =
+        why_unwritten(assignment, header, source, function)
+            .value_or(is_absent ? signature_advice(assignment, header, function) : "");
+    if (is_absent && find_definition(source, function)) result_.status = Status::failed;
+    if (result_.message.empty() && function != task_.id)
+        result_.message = fmt::format("It needs {}, which is not written yet.", function);
 }
 
 void TaskJudge::explain_mismatch(const CaseTable& table, const Probed& probed, bool is_public) {
-    const std::size_t index = failing_cases(checks_, table, probed.outcomes).front();
-    const Case& shown = table.cases[index];
-    const Check& check = checks_.all[shown.check];
-    const Values& expected = table.expected[index];
-    const Values& actual = probed.outcomes[index];
-    result_.failure = failure_at(checks_, table, index, actual);
-    result_.failure->actual = as_shown(expected, actual);
-    std::vector<std::string> lines{mismatch_text(check, shown.inputs, expected, actual)};
+    if (is_public) diagnose(table, probed);
+    const CloserLook look = look_closer(judge_.prober(), judge_.key(), build_, table,
+                                        probed.outcomes, is_public && !result_.mistake);
+    const Check& check = checks_.all[look.shown.check];
+    result_.failure = failure_at(checks_, {{look.shown}, {look.expected}}, 0, look.actual);
+    result_.failure->actual = as_shown(look.expected, look.actual);
+    std::vector<std::string> lines{
+        mismatch_text(check, look.shown.inputs, look.expected, look.actual)};
     const auto is_of_another_kind = [&](const Case& one) {
-        return one.check != shown.check && !checks_.all[one.check].is_stretched;
+        return one.check != look.shown.check && !checks_.all[one.check].is_stretched;
     };
     if (std::any_of(table.cases.begin(), table.cases.end(), is_of_another_kind)) {
         lines.insert(lines.begin(), fmt::format("Checking {}:", check.name));
     }
-    if (is_public) diagnose(table, probed);
     if (!result_.mistake) {
-        for (const std::string& sentence : observations(checks_, table, probed.outcomes, index)) {
+        lines.push_back(cause_of_nonsense(all_finite(look.actual)));
+        lines.insert(lines.end(), look.facts.begin(), look.facts.end());
+        for (const std::string& sentence : observations(checks_, table, probed.outcomes))
             lines.push_back(sentence);
-        }
     }
+    std::erase(lines, "");
     result_.message = printable(join(lines, "\n"));
     // What was printed for this one case is of more use than the start of all of it.
-    if (!probed.printed.empty()) result_.printed = judge_.prober().probe(build_, {shown}).printed;
+    if (!probed.printed.empty())
+        result_.printed = judge_.prober().probe(build_, {look.shown}).printed;
+}
+
+std::string TaskJudge::cause_of_nonsense(bool is_finite) const {
+    // In C++ such a variable is made zero, and the warning above the report is enough.
+    if (is_shader()) {
+        for (const CompilerMessage& unset :
+             unset_variables(task_.file, build_.sources.at(task_.file)))
+            return fmt::format("On line {}, {}", unset.places[0].line, unset.text);
+    }
+    return is_finite ? ""
+                     : "NaN and infinity come from dividing by zero, or from the root of a "
+                       "negative number.";
 }
 
 void TaskJudge::diagnose(const CaseTable& table, const Probed& probed) {

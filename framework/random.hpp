@@ -11,7 +11,14 @@ namespace motes {
 /// the same cases and the same demos. It is a plain value, so a scene can keep one in its state.
 class Random {
 public:
-    explicit Random(std::uint64_t seed) : state_(seed) {}
+    /// Turns a share of the way from `low` to `high` into a number in that range.
+    using Choice = double (*)(double share, double low, double high);
+
+    /// With a `choice`, reals come from that: it is how a check finds cases with round numbers.
+    explicit Random(std::uint64_t seed, Choice choice = nullptr) : state_(seed), choice_(choice) {}
+
+    /// One with numbers of its own, of the same kind.
+    Random offspring() { return Random(bits(), choice_); }
 
     std::uint64_t bits() {
         std::uint64_t mixed = state_ += 0x9e3779b97f4a7c15U;
@@ -22,7 +29,9 @@ public:
 
     /// Uniform in [low, high).
     double real(double low = 0, double high = 1) {
-        return low + (high - low) * static_cast<double>(bits() >> 11U) * 0x1p-53;
+        const auto steps = static_cast<double>(bits() >> 11U);
+        return choice_ != nullptr ? choice_(steps * 0x1p-53, low, high)
+                                  : low + (high - low) * steps * 0x1p-53;
     }
 
     /// Uniform from low to high, both included.
@@ -50,6 +59,7 @@ public:
 
 private:
     std::uint64_t state_;
+    Choice choice_;
 };
 
 }  // namespace motes

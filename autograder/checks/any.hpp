@@ -29,6 +29,7 @@ public:
     };
 
     explicit Any(std::uint64_t seed) : Random(seed) {}
+    explicit Any(Random numbers) : Random(numbers) {}
     Any(std::uint64_t seed, Stretch stretch) : Random(seed), stretch_(stretch) {}
 
     /// Above zero.

@@ -18,7 +18,7 @@ Check& Check::cases(int count, std::function<Values(Random&)> draw_one) {
 
 Check& Check::cases_of_any_size(int count, DrawAny draw_one) {
     cases(count, [draw_one](Random& random) {
-        Any any(random.bits());
+        Any any(random.offspring());
         return draw_one(any);
     });
     draw_any = std::move(draw_one);

@@ -87,6 +87,11 @@ bool all_finite(const Values& values) {
     return true;
 }
 
+bool has_image(const Values& values) {
+    return std::any_of(values.quantities.begin(), values.quantities.end(),
+                       [](const Quantity& one) { return one.kind == Quantity::Kind::image; });
+}
+
 CaseVerdict assess(const Check& check, const Values& inputs, const Values& expected,
                    const Values& actual) {
     CaseVerdict verdict;

@@ -27,6 +27,7 @@ Difference difference(const Check& check, const Values& inputs, const Values& ex
 /// The same names, kinds and lengths.
 bool same_shape(const Values& expected, const Values& actual);
 bool all_finite(const Values& values);
+bool has_image(const Values& values);
 
 struct CaseVerdict {
     bool passed = false;

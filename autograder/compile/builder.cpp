@@ -6,6 +6,7 @@
 #include "autograder/compile/compiler_messages.hpp"
 #include "autograder/compile/salvage.hpp"
 #include "autograder/compile/staging.hpp"
+#include "autograder/compile/unset_variables.hpp"
 #include "autograder/course/includes.hpp"
 #include "autograder/text/digest.hpp"
 #include "autograder/text/encoding.hpp"
@@ -23,6 +24,25 @@ constexpr int compiler_memory_mb = 1200;  // it maps half of that in libraries b
 #else
 constexpr int compiler_memory_mb = 640;  // Gradescope allows 768 for everything
 #endif
+
+std::string warnings_text(const std::string& output, const Sources& sources, bool is_partial) {
+    std::vector<CompilerMessage> warnings;
+    for (const auto& [file, text] : sources) {
+        for (const CompilerMessage& unset : unset_variables(file, text)) warnings.push_back(unset);
+    }
+    const bool names_unset = !warnings.empty();
+    for (const CompilerMessage& warning : compiler_warnings(output, sources)) {
+        const auto says = [&](const char* flag) {
+            return warning.text.find(flag) != std::string::npos;
+        };
+        // What only a broken function used is not unused.
+        if (!(is_partial && says("-Wunused")) && !(names_unset && says("uninitialized]")))
+            warnings.push_back(warning);
+    }
+    std::vector<std::string> texts{confinement_warnings(sources), messages_text(warnings, sources)};
+    std::erase(texts, "");
+    return join(texts, "\n");
+}
 
 bool ran_out_of_time(const Finished& compiler) {
     return compiler.cpu_seconds > 0.6 * compiler_cpu_seconds;
@@ -85,18 +105,23 @@ void Builder::require_working_compiler() const {
 }
 
 std::string Builder::unplaced_error(const Finished& compiler) const {
-    const bool hit_limit =
-        ran_out_of_time(compiler) || compiler.output.find("memory") != std::string::npos;
-    return fmt::format(
-        "{}: error: it could not be compiled and linked{}\n{}", source_name_,
-        hit_limit ? fmt::format(" within {} s and {} MB", compiler_cpu_seconds, compiler_memory_mb)
-                  : ":",
-        printable(compiler.output, 1500));
+    const auto says = [&](const char* words) {
+        return compiler.output.find(words) != std::string::npos;
+    };
+    std::string cause = "it could not be compiled and linked:";
+    if (says("Error: file not found") || says("Could not find incbin")) {
+        cause = "it embeds a file, and the compiler is given none but your own code:";
+    } else if (ran_out_of_time(compiler) || says("memory")) {
+        cause = fmt::format("it could not be compiled and linked within {} s and {} MB",
+                            compiler_cpu_seconds, compiler_memory_mb);
+    }
+    return fmt::format("{}: error: {}\n{}", source_name_, cause, printable(compiler.output, 1500));
 }
 
 Build Builder::build(const Sources& sources) const {
+    if (!sources.contains(source_name_))
+        return {.sources = sources, .warnings = warnings_text("", sources, false)};
     Build build{sources};
-    if (!sources.contains(source_name_)) return build;
     build.folder = std::make_shared<ScratchFolder>();
     const fs::path library = *build.folder / "module.so";
     Salvage salvage(sources, assignment_);
@@ -120,15 +145,7 @@ Build Builder::build(const Sources& sources) const {
     std::vector<std::string> errors;
     if (finished.succeeded()) {
         build.library = library;
-        std::vector<CompilerMessage> warnings = compiler_warnings(finished.output, sources);
-        // What only a broken function used is not unused.
-        std::erase_if(warnings, [&](const CompilerMessage& warning) {
-            return !build.broken.empty() && warning.text.find("-Wunused") != std::string::npos;
-        });
-        std::vector<std::string> texts{confinement_warnings(sources),
-                                       messages_text(warnings, sources)};
-        std::erase(texts, "");
-        build.warnings = join(texts, "\n");
+        build.warnings = warnings_text(finished.output, build.compiled, !build.broken.empty());
     } else {
         const std::string fatal = explained(compiler_errors(finished.output, sources));
         // A broken compiler must not become a zero. Students see their own errors, so spare them

@@ -8,6 +8,38 @@
 namespace motes {
 namespace {
 
+/// libstdc++ says only that an index was out of range. This makes [] say what .at() does.
+constexpr const char* telling_subscripts = R"code(#include <cstddef>
+#if defined(__GLIBCXX__) && defined(_GLIBCXX_ASSERTIONS)
+#include <bits/functexcept.h>
+#include <debug/assertions.h>
+[[noreturn]] inline void motes_bad_index(std::size_t index, std::size_t size) noexcept {
+    std::__throw_out_of_range_fmt("(which is %zu) >= size (which is %zu)", index, size);
+}
+#undef __glibcxx_requires_subscript
+#define __glibcxx_requires_subscript(n) ((n) < this->size() || (::motes_bad_index(n, this->size()), false))
+#endif
+)code";
+
+/// The same for a span, which asserts `index < size()` among other things.
+constexpr const char* telling_spans =
+    R"code(#if defined(__GLIBCXX__) && defined(_GLIBCXX_ASSERTIONS)
+#include <array>
+#include <bits/ranges_base.h>
+struct MotesLeftSide {
+    std::size_t value;
+    constexpr MotesLeftSide operator<<(std::size_t left) const { return {left}; }
+    constexpr operator std::size_t() const { return value; }
+    constexpr bool operator<(std::size_t size) const { return value < size || (motes_bad_index(value, size), false); }
+};
+#pragma push_macro("__glibcxx_assert")
+#undef __glibcxx_assert
+#define __glibcxx_assert(holds) do { if (!(::MotesLeftSide{} << holds)) __builtin_abort(); } while (false)
+#include <span>
+#pragma pop_macro("__glibcxx_assert")
+#endif
+)code";
+
 std::set<std::string> vector_elements(const std::string& header) {
     constexpr std::string_view opening = "std::vector<";
     std::set<std::string> elements;
@@ -27,6 +59,8 @@ Prebuilt prebuild(const std::string& header, const std::string& space) {
     // The include guard of libstdc++'s special functions. Other libraries ignore it.
     Prebuilt code{.before = "#define _GLIBCXX_BITS_SPECFUN_H\n",
                   .after = "#undef _GLIBCXX_BITS_SPECFUN_H\n"};
+    code.before += telling_subscripts;
+    if (header.find("#include <span>") != std::string::npos) code.before += telling_spans;
     for (const std::string& element : vector_elements(header)) {
         // The alias lets the compiler look the name up as the header did.
         const std::string instance =

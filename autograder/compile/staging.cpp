@@ -10,7 +10,7 @@
 
 #include "autograder/course/includes.hpp"
 #include "autograder/platform/files.hpp"
-#include "autograder/syntax/tokens.hpp"
+#include "autograder/syntax/items.hpp"
 #include "autograder/text/encoding.hpp"
 #include "autograder/text/strings.hpp"
 
@@ -58,6 +58,21 @@ bool calls_library(const std::vector<syntax::Token>& tokens, std::size_t at, int
         if (depth == 1 && tokens[i].text == ",") --most;
     }
     return most > 0;
+}
+
+/// A compiler keeps no code for an inline function that its own file never calls.
+std::string with_no_inline_tasks(std::string text, const Assignment& assignment) {
+    if (text.find("inline") == std::string::npos) return text;
+    const std::vector<syntax::Token> tokens = syntax::tokenize(text);
+    for (const syntax::Item& item : syntax::read_items(tokens)) {
+        const auto is_it = [&](const Task& task) { return task.id == item.name; };
+        if (std::none_of(assignment.tasks.begin(), assignment.tasks.end(), is_it)) continue;
+        for (const syntax::Token& token : item.head()) {
+            if (token.text == "inline")
+                std::fill_n(&text[token.span.begin], token.text.size(), ' ');
+        }
+    }
+    return text;
 }
 
 std::optional<syntax::Token> first_use_of_the_outside(const std::vector<syntax::Token>& tokens) {
@@ -161,7 +176,7 @@ Sources staged_files(const Sources& sources, const Assignment& assignment, const
         // A copy of a header that the course gives out yields to the course's.
         const bool is_given = exists(given / name) && exists(assignment.folder() / name);
         if (!is_cpp_name(name) || is_given) continue;
-        const std::string text = as_typed(original);
+        const std::string text = with_no_inline_tasks(as_typed(original), assignment);
         std::string& rewritten = staged[name];
         std::size_t done = 0;
         for (const Include& include : includes_in(text)) {

@@ -15,9 +15,11 @@ std::string inputs_text(const Values& inputs);
 std::string mismatch_text(const Check& check, const Values& inputs, const Values& expected,
                           const Values& actual);
 
-/// What can be measured about a failure without guessing at its cause: a sign, a factor, an order.
-/// `shown` is the failing case that the student sees.
+/// What the checks' authors have to say of the failing cases, such as an order of convergence.
 std::vector<std::string> observations(const Checks& checks, const CaseTable& table,
-                                      const std::vector<Values>& outcomes, std::size_t shown);
+                                      const std::vector<Values>& outcomes);
+
+/// A worker's account of a crash, with the library's words for a bad index put plainly.
+std::string crash_text(const std::string& detail);
 
 }  // namespace motes

@@ -1,5 +1,6 @@
-// The stored form of an answer key: TASK.expected, TASK.spare and TASK.mistakes. Checks are named
-// rather than numbered, so a file outlives a reordering of the checks.
+// The stored form of an answer key: TASK.mistakes, and the tables TASK.expected, .spare, .simple
+// and .varied. Checks are named rather than numbered, so a file outlives a reordering of the
+// checks.
 #pragma once
 
 #include <filesystem>

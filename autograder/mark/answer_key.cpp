@@ -6,6 +6,7 @@
 
 #include "autograder/course/starters.hpp"
 #include "autograder/mark/answer_files.hpp"
+#include "autograder/mark/simple_cases.hpp"
 #include "autograder/text/digest.hpp"
 #include "framework/errors.hpp"
 
@@ -111,6 +112,60 @@ const CaseTable& AnswerKey::spare_table(const std::string& task) const {
     });
 }
 
+const CaseTable& AnswerKey::explaining_table(
+    const std::string& task, const std::string& name,
+    const std::function<CaseTable(std::size_t)>& work_out) const {
+    static const CaseTable none;
+    if (reference_.empty() && !exists(folder_ / name)) return none;
+    return kept_table(task, name, [&] {
+        CaseTable table;
+        const CaseTable& usual = public_table(task);
+        for (std::size_t i = 0; i < usual.cases.size(); ++i) {
+            const bool starts_check = i == 0 || usual.cases[i - 1].check != usual.cases[i].check;
+            const Check& check = prober_.checks().all[usual.cases[i].check];
+            if (!starts_check || check.is_stretched || has_image(usual.expected[i])) continue;
+            try {
+                const CaseTable part = work_out(usual.cases[i].check);
+                table.cases.insert(table.cases.end(), part.cases.begin(), part.cases.end());
+                table.expected.insert(table.expected.end(), part.expected.begin(),
+                                      part.expected.end());
+            } catch (const BrokenSolution&) {
+                // The author never promised that the reference takes these cases.
+            }
+        }
+        return table;
+    });
+}
+
+const CaseTable& AnswerKey::simple_table(const std::string& task) const {
+    return explaining_table(task, task + ".simple", [&](std::size_t index) {
+        const Check& check = prober_.checks().all[index];
+        const CaseTable round = ask_reference(task, round_cases(prober_.checks(), index), 1);
+        std::vector<Case> nearby;
+        for (const Case& one : round.cases)
+            nearby.insert(nearby.end(), {nudged(one, 1), nudged(one, -1)});
+        const std::vector<Values> moved = probe_trusted(reference_, nearby, 2, task).outcomes;
+        // Round numbers land on boundaries, where right answers may differ from the reference.
+        CaseTable smooth;
+        for (std::size_t i = 0; i < round.cases.size(); ++i) {
+            const auto jump = [&](const Values& outcome) {
+                return difference(check, round.cases[i].inputs, round.expected[i], outcome)
+                    .tolerances;
+            };
+            if (std::max(jump(moved[2 * i]), jump(moved[2 * i + 1])) > 20) continue;
+            smooth.cases.push_back(round.cases[i]);
+            smooth.expected.push_back(round.expected[i]);
+        }
+        return smooth;
+    });
+}
+
+const CaseTable& AnswerKey::varied_table(const std::string& task) const {
+    return explaining_table(task, task + ".varied", [&](std::size_t index) {
+        return ask_reference(task, varied_cases(prober_.checks(), index), 1);
+    });
+}
+
 const std::vector<Fingerprint>& AnswerKey::fingerprints(const std::string& task) const {
     const std::lock_guard lock(mutex_);
     if (fingerprints_.contains(task)) return fingerprints_.at(task);
@@ -153,10 +208,13 @@ const CaseTable& AnswerKey::drawn_table(const std::string& task,
 
 void AnswerKey::record(const std::filesystem::path& folder) const {
     for (const Task& task : assignment_.tasks) {
-        write_file(folder / "answers" / (task.id + ".expected"),
-                   encode_table(prober_.checks(), public_table(task.id)));
-        write_file(folder / "answers" / (task.id + ".spare"),
-                   encode_table(prober_.checks(), spare_table(task.id)));
+        for (const auto& [ending, table] : {std::pair(".expected", &public_table(task.id)),
+                                            {".spare", &spare_table(task.id)},
+                                            {".simple", &simple_table(task.id)},
+                                            {".varied", &varied_table(task.id)}}) {
+            write_file(folder / "answers" / (task.id + ending),
+                       encode_table(prober_.checks(), *table));
+        }
         write_file(folder / "answers" / (task.id + ".mistakes"),
                    encode_fingerprints(fingerprints(task.id)));
     }

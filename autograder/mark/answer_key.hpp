@@ -40,6 +40,9 @@ public:
     /// Many more cases that are no secret, on which to try what held on the public ones. Empty in
     /// a student's copy of an assignment that was released without them.
     const CaseTable& spare_table(const std::string& task) const;
+    /// Cases to explain a failure with: see simple_cases.hpp. Both may be empty, as that one may.
+    const CaseTable& simple_table(const std::string& task) const;
+    const CaseTable& varied_table(const std::string& task) const;
     FailingCase failing_case(const Mistake& mistake) const;
     /// Needs the solutions, and is never written to disk, as the seeds may be secret.
     const CaseTable& drawn_table(const std::string& task,
@@ -56,6 +59,9 @@ private:
     /// The table that is kept in the file `name`, which `work_out` fills if need be.
     const CaseTable& kept_table(const std::string& task, const std::string& name,
                                 const std::function<CaseTable()>& work_out) const;
+    /// As kept_table(), for one that a release may lack. `work_out` gives one check's part of it.
+    const CaseTable& explaining_table(const std::string& task, const std::string& name,
+                                      const std::function<CaseTable(std::size_t)>& work_out) const;
     /// Whether `file` must be worked out. Throws SetupError where it is missing and cannot be.
     bool must_make(const std::filesystem::path& file) const;
 

@@ -136,7 +136,9 @@ TEST_CASE("a confined submission reaches nothing outside its scratch folder") {
               (confined ? 0 : 10));
         const Sources embedding{
             {"projectile.cpp", fmt::format("asm(\".incbin \\\"{}\\\"\");\n", solution)}};
-        CHECK(judge.builder().build(embedding).errors.empty() == !confined);
+        const std::string refusal = judge.builder().build(embedding).errors;
+        CHECK(refusal.empty() == !confined);
+        if (confined) CHECK_THAT(refusal, has_text("it embeds a file") && !has_text(" MB"));
 
         const std::string attempts = fmt::format(
             R"(if (open("{0}", O_RDONLY) >= 0) puts("read");

@@ -48,7 +48,8 @@ TEST_CASE("an index past the end of a prebuilt vector is still caught, at the st
     const TaskResult task =
         satellite_table_after(Course::locate(), "std::vector<TableRow>(2)[2].t = 1;").tasks.at(0);
     CHECK(task.status == Status::crashed);
-    CHECK_THAT(task.message, has_text("SIGABRT") && has_text("It was at satellite.cpp:"));
+    CHECK_THAT(task.message,
+               has_text("index 2 of a list of size 2") && has_text("It was at satellite.cpp:"));
 }
 
 #ifdef __cpp_lib_math_special_functions

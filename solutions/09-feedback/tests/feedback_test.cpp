@@ -125,6 +125,17 @@ TEST_CASE_METHOD(OnTheGpu, "the scaffold tidies up after a part, even one that f
     CHECK(window.read().pixels.back() == 255);
 }
 
+TEST_CASE("an output that is added to before it is set is named, and no division is blamed") {
+    const Course course = Course::locate();
+    const Judge judge(course, course.assignment("09"), Sandbox::limits_only(course));
+    const std::string shader = replace_all(reference_sources(judge.assignment())["warm_up.vert"],
+                                           "    new_age = age + dt;", "    new_age += dt;");
+    const Result result = judge.judge(Sources{{"warm_up.vert", shader}}, {.only_task = "warm_up"});
+    CHECK_THAT(result.tasks.at(0).message,
+               has_text("'new_age' is used before it has a value") && !has_text("dividing"));
+    CHECK_THAT(result.warnings, has_text("warm_up.vert:30:5: warning: 'new_age'"));
+}
+
 TEST_CASE("a crash in the driver, or a refused call, costs only its own part") {
     const Course course = Course::locate();
     const Assignment assignment = course.assignment("09");

@@ -1,7 +1,6 @@
 #include <fmt/format.h>
 
 #include "autograder/course/starters.hpp"
-#include "autograder/syntax/outline.hpp"
 #include "autograder/text/strings.hpp"
 #include "framework/errors.hpp"
 #include "framework/gl/image_file.hpp"
@@ -25,9 +24,7 @@ std::vector<std::string> unstarted_tasks(const Demo& demo) {
     Sources starters = starter_sources(demo.assignment());
     for (const Task& task : demo.assignment().tasks) {
         const std::string& text = own[task.file];
-        const std::optional<Definition> body = find_definition(text, task.id);
-        const bool unwritten =
-            body ? text.find("not_started(", body->begin) < body->end : task.file.ends_with(".cpp");
+        const bool unwritten = task.file.ends_with(".cpp") && demo.why_idle(task.id);
         if (unwritten || text.empty() || text == starters[task.file]) ids.push_back(task.id);
     }
     return ids;
@@ -68,7 +65,11 @@ private:
             if (complaint.empty()) link_.warn(text);
         } else if (!unstarted.empty()) {
             // A scene shows what it can of half an answer, and leaves gaps for the rest.
-            const std::string list = "Not started: " + join(unstarted, ", ") + ".";
+            std::string list = "Not started: " + join(unstarted, ", ") + ".";
+            for (const std::string& id : unstarted) {
+                if (const std::string why = demo.why_idle(id).value_or(""); !why.empty())
+                    list += '\n' + why;
+            }
             if (has_gaps_ || unstarted.size() == demo.assignment().tasks.size()) complaint = list;
             if (complaint.empty()) link_.warn(list);
         }

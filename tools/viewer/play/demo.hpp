@@ -71,6 +71,8 @@ public:
     std::vector<Notice> notices() const;
     /// What kept the answer from running to this step, if anything did.
     std::optional<Notice> obstacle() const;
+    /// What why_unwritten() says of a function of the running answer.
+    std::optional<std::string> why_idle(const std::string& function) const;
     /// The errors in functions that the scene is doing without.
     std::optional<Notice> compile_notice() const;
     /// What would open it again as it is now.

@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "autograder/compile/compiler_messages.hpp"
+#include "autograder/diagnose/unwritten.hpp"
 #include "autograder/text/encoding.hpp"
 #include "autograder/text/strings.hpp"
 #include "tools/viewer/play/demo.hpp"
@@ -80,6 +81,13 @@ std::optional<Notice> Demo::failure_notice() const {
     }
 }
 
+std::optional<std::string> Demo::why_idle(const std::string& function) const {
+    const auto source = build_.sources.find(assignment().name() + ".cpp");
+    if (source == build_.sources.end()) return "";
+    return why_unwritten(assignment(), loaded_->builder().precompiled().header(), source->second,
+                         function);
+}
+
 std::optional<Notice> Demo::obstacle() const {
     if (subject_ == Subject::failure) {
         const TaskResult* task = task_result(checker(), request_.failure);
@@ -92,6 +100,10 @@ std::optional<Notice> Demo::obstacle() const {
     if (run != nullptr && run->trouble() && run->trouble()->kind == Trouble::Kind::unstarted) {
         if (build_.broken.contains(run->trouble()->text))
             return Notice{Tone::error, "Your code does not compile", build_.errors, true};
+        const std::string& function = run->trouble()->text;
+        const std::string why = why_idle(function).value_or(
+            signature_advice(assignment(), loaded_->builder().precompiled().header(), function));
+        if (!why.empty()) return Notice{Tone::warning, function + " does not run", why, true};
         const bool shows_expected = playback_.lead() != run;
         return Notice{Tone::warning,
                       fmt::format("Waiting for {}, which is not started", run->trouble()->text),

@@ -165,6 +165,18 @@ TEST_CASE_METHOD(Student, "with no display, untouched files give a picture of th
     CHECK(pixels_of(image, palette::orange, 4) > 300);
 }
 
+TEST_CASE_METHOD(Student, "a demo says why written code does not run") {
+    write_file(home / "work" / "projectile.cpp", R"(#include "projectile.hpp"
+using namespace motes;
+using namespace motes::projectile;
+Body explicit_euler(Body body, Vec2, double, double) { return body; }
+)");
+    const Finished finished =
+        run(demo({"01", "--from", "work", "--headless", "--steps", "3", "--csv", "a.csv"}));
+    CHECK(finished.exit_code == 1);
+    CHECK_THAT(finished.output, has_text("on line 4 is outside namespace motes::projectile"));
+}
+
 TEST_CASE_METHOD(Student, "a failure and a known mistake are shown beside the right answer") {
     save("dt *= 2;");
     REQUIRE(run(demo({"01", "--from", "work", "--failure", "explicit_euler", "--headless", "--png",

@@ -34,8 +34,7 @@ void draw_task_line(const Ui& ui, const TaskResult& task) {
 }
 
 void draw_task_details(const Ui& ui, const TaskResult& task) {
-    const bool explained = task.status != Status::passed && task.status != Status::not_started &&
-                           task.status != Status::compile_error;
+    const bool explained = !task.message.empty() && task.status != Status::compile_error;
     ImGui::Indent(static_cast<float>(20 * ui.scale));
     if (task.mistake) {
         ui.paragraph(replace_all(task.mistake->hint, "\n", " "), Font::small, ui.theme.warning);

@@ -1,0 +1,166 @@
+#include "autograder/diagnose/closer_look.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "autograder/diagnose/evidence.hpp"
+#include "autograder/diagnose/explain.hpp"
+#include "autograder/mark/simple_cases.hpp"
+#include "autograder/syntax/outline.hpp"
+
+namespace motes {
+namespace {
+
+/// An author's example is chosen to teach, so it gives way only if it is hard to work by hand.
+bool is_handy_example(const Observed& one) {
+    const auto is_it = [&](const Values& example) {
+        return inputs_text(example) == inputs_text(*one.inputs);
+    };
+    double numbers = 0;
+    for (const Quantity& input : one.inputs->quantities)
+        numbers += static_cast<double>(input.numbers.size());
+    return std::any_of(one.check->examples.begin(), one.check->examples.end(), is_it) &&
+           numbers <= 32 && reading_effort(*one.inputs) <= 4 * numbers + 1;
+}
+
+std::string first_wrong_output(const Observed& one) {
+    return assess(*one.check, *one.inputs, *one.expected, *one.actual).difference.quantity;
+}
+
+/// Only a case that fails in the same way will do, since a hint may be about that way.
+Observed simplest_like(const Observed& first, const Evidence& evidence) {
+    const auto effort = [](const Observed& one) {
+        return reading_effort(*one.inputs) + reading_effort(*one.expected) / 2;
+    };
+    Observed simplest = first;
+    for (const Observed& one : evidence) {
+        if (!one.passed && one.check == first.check && effort(one) < effort(simplest) &&
+            all_finite(*one.actual) == all_finite(*first.actual) &&
+            first_wrong_output(one) == first_wrong_output(first)) {
+            simplest = one;
+        }
+    }
+    return simplest;
+}
+
+std::string memory_text(const Build& build, const std::string& task) {
+    std::string text = "The same input gives another answer each time.";
+    for (const auto& [file, source] : build.compiled) {
+        const syntax::Outline outline = syntax::read_outline(source);
+        const syntax::Function* function = outline.definition(task);
+        if (function == nullptr || !function->body) continue;
+        for_each_node(*function->body, [&, &source = source](const syntax::Node& node) {
+            const auto is_it = [&](const syntax::Node& global) {
+                return global.text == node.text && !global.type.has("const") &&
+                       !global.type.has("constexpr");
+            };
+            if (text.find('\n') != std::string::npos) return;
+            if (node.kind == syntax::Kind::variable && node.type.has("static")) {
+                text += fmt::format(
+                    "\n{} on line {} is static, so it keeps its value from one call to the next.",
+                    node.text, syntax::line_at(source, node.span.begin));
+            } else if (node.kind == syntax::Kind::name && file.ends_with(".cpp") &&
+                       std::any_of(outline.variables.begin(), outline.variables.end(), is_it)) {
+                text += fmt::format(
+                    "\n{} is declared outside the function, so it keeps its value from one call to "
+                    "the next.",
+                    node.text);
+            }
+        });
+    }
+    return text;
+}
+
+/// An input can seem ignored because it was always beyond a clamp. So each one is tried with far
+/// other values in `table`'s cases, which needs no reference.
+std::string ignored_text(const Prober& prober, const Build& build, const CaseTable& table,
+                         const Evidence& on_table, std::vector<std::string> ignored,
+                         const std::string& wrong) {
+    struct Trial {
+        const Observed* before;
+        std::string input;
+    };
+    std::vector<Trial> trials;
+    std::vector<Case> cases;
+    for (const std::string& name : ignored) {
+        for (std::size_t i = 0; i < table.cases.size(); i += 1 + i / 24) {
+            const Observed& one = on_table[i];
+            if (one.inputs->find(name) == nullptr || one.actual->find(wrong) == nullptr) continue;
+            for (const double factor : {0.03, -30.0, 30.0}) {
+                trials.push_back({&one, name});
+                for (Quantity& input : cases.emplace_back(table.cases[i]).inputs.quantities) {
+                    for (double& number : input.numbers) {
+                        if (input.name == name) number = (number == 0 ? 1 : number) * factor;
+                    }
+                }
+            }
+        }
+    }
+    const std::vector<Values> outcomes = prober.probe(build, cases).outcomes;
+    if (outcomes.size() < cases.size()) return "";
+    for (std::size_t i = 0; i < trials.size(); ++i) {
+        const Observed& before = *trials[i].before;
+        const Quantity* after = outcomes[i].find(wrong);
+        const bool is_same = after != nullptr && difference(*before.check, *before.inputs,
+                                                            {(*before.actual)[wrong]}, {*after})
+                                                         .tolerances < 0.1;
+        if (!is_same) std::erase(ignored, trials[i].input);
+    }
+    if (ignored.empty()) return "";
+    return fmt::format(
+        "Changing only {} should change {}, but yours stayed the same in every trial.",
+        listed(ignored, " or "), wrong);
+}
+
+}  // namespace
+
+CloserLook look_closer(const Prober& prober, const AnswerKey& key, const Build& build,
+                       const CaseTable& table, const std::vector<Values>& outcomes,
+                       bool wants_facts) {
+    const Checks& checks = prober.checks();
+    Evidence evidence = evidence_of(checks, table, outcomes);
+    const auto fails = [](const Observed& one) { return !one.passed; };
+    const auto index = std::find_if(evidence.begin(), evidence.end(), fails) - evidence.begin();
+    const Observed first = evidence.at(index);
+    CloserLook look{table.cases[index], *first.expected, *first.actual};
+    const bool is_handy = is_handy_example(first);
+    if ((is_handy && !wants_facts) || has_image(*first.expected)) return look;
+
+    const std::string& task = first.check->task;
+    const CaseTable& simple = key.simple_table(task);
+    const CaseTable none;
+    const CaseTable& varied = wants_facts ? key.varied_table(task) : none;
+    std::vector<Case> cases{look.shown, look.shown};
+    cases.insert(cases.end(), simple.cases.begin(), simple.cases.end());
+    cases.insert(cases.end(), varied.cases.begin(), varied.cases.end());
+    std::vector<Values> more = prober.probe(build, cases).outcomes;
+    // Nothing holds for every case of an answer that crashes on one.
+    if (more.size() < 2 + simple.cases.size()) return look;
+    for (const Values& again : {more[0], more[1]}) {
+        if (difference(*first.check, *first.inputs, *first.actual, again).matches()) continue;
+        look.facts = {memory_text(build, task)};
+        return look;
+    }
+
+    const std::vector<Values> on_varied(more.begin() + 2 + std::ssize(simple.cases), more.end());
+    more.erase(more.begin(), more.begin() + 2);
+    for (const Observed& one : evidence_of(checks, simple, more)) evidence.push_back(one);
+    if (!is_handy) {
+        const Observed simplest = simplest_like(first, evidence);
+        look = {{look.shown.check, *simplest.inputs}, *simplest.expected, *simplest.actual};
+    }
+    if (!wants_facts) return look;
+    const std::string wrong = first_wrong_output(first);
+    look.facts = patterns(evidence, *first.check, wrong);
+    if (on_varied.size() == varied.cases.size()) {
+        look.facts.push_back(
+            ignored_text(prober, build, table, evidence,
+                         ignored_inputs(evidence_of(checks, varied, on_varied), wrong), wrong));
+    }
+    look.facts.push_back(when_right(evidence));
+    std::erase(look.facts, "");
+    return look;
+}
+
+}  // namespace motes

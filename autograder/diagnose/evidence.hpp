@@ -1,0 +1,43 @@
+// What an answer gave on cases that are no secret, and what can be said of that with no guessing.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "autograder/mark/case_table.hpp"
+
+namespace motes {
+
+struct Observed {
+    const Check* check;
+    const Values* inputs;
+    const Values* expected;
+    const Values* actual;
+    bool passed;
+
+    /// Whether `quantity`, one of those expected, is right in itself.
+    bool has_right(const Quantity& quantity) const;
+};
+
+using Evidence = std::vector<Observed>;
+
+/// It refers to its arguments. A case with no outcome is left out.
+Evidence evidence_of(const Checks& checks, const CaseTable& table,
+                     const std::vector<Values>& outcomes);
+
+/// Which outputs and components are right, and by what factor the one called `wrong` is not. Each
+/// sentence holds for all of `task`, or else says that it is about the check `shown` alone.
+std::vector<std::string> patterns(const Evidence& task, const Check& shown,
+                                  const std::string& wrong);
+
+/// A condition on the inputs that tells the right cases from the wrong ones, or "".
+std::string when_right(const Evidence& task);
+
+/// The inputs on which the output called `wrong` should depend, and in `varied` does not. That is
+/// from varied_cases().
+std::vector<std::string> ignored_inputs(const Evidence& varied, const std::string& wrong);
+
+/// "a", "a and b" or "a, b and c"
+std::string listed(std::vector<std::string> names, const std::string& last_joint = " and ");
+
+}  // namespace motes
