@@ -29,4 +29,7 @@ add_executable(motes-worker worker/main.cpp)
 motes_optimise(motes-worker -O1)
 target_link_libraries(motes-worker PRIVATE motes_checks)
 
+add_executable(motes-table table/main.cpp)
+target_link_libraries(motes-table PRIVATE motes_checks motes_syntax)
+
 motes_tests(autograder tests motes_autograder)

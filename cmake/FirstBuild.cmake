@@ -30,6 +30,6 @@ list(FILTER plugins INCLUDE REGEX "^checks-")
 foreach(plugin IN LISTS plugins)
   add_dependencies(${plugin} motes-worker)  # so that the two long units start first
 endforeach()
-foreach(target motes_framework motes_autograder motes-worker ${plugins})
+foreach(target motes_framework motes_autograder motes-table motes-worker ${plugins})
   target_compile_options(${target} PRIVATE "SHELL:-O0 -w" ${MOTES_QUICK_FLAGS_LIST})
 endforeach()

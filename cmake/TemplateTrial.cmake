@@ -22,7 +22,6 @@ if(Catch2_FOUND AND EXISTS "${PROJECT_SOURCE_DIR}/solutions" AND NOT TARGET task
   motes_add_assignment("${PROJECT_SOURCE_DIR}/tools/cli/tests/first_template/assignments/98-first")
 
   set(tests "${PROJECT_SOURCE_DIR}/autograder/checks/tests")
-  motes_generate_table("${tests}" odd "${PROJECT_BINARY_DIR}/odd")
-  motes_tests(checks "${tests}" motes_checks)
-  target_include_directories(checks-tests PRIVATE "${tests}" "${PROJECT_BINARY_DIR}/odd")
+  motes_task_table(tasks-odd "${tests}" odd "${PROJECT_BINARY_DIR}/odd")
+  motes_tests(checks "${tests}" motes_checks tasks-odd)
 endif()

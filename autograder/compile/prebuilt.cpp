@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <set>
 
+#include "autograder/syntax/tokens.hpp"
+
 namespace motes {
 namespace {
 
@@ -41,14 +43,11 @@ struct MotesLeftSide {
 )code";
 
 std::set<std::string> vector_elements(const std::string& header) {
-    constexpr std::string_view opening = "std::vector<";
+    const std::vector<syntax::Token> tokens = syntax::tokenize(header);
     std::set<std::string> elements;
-    for (std::size_t at = header.find(opening); at != std::string::npos;
-         at = header.find(opening, at)) {
-        at += opening.size();
-        const std::string element = header.substr(at, header.find('>', at) - at);
-        if (std::all_of(element.begin(), element.end(), is_word_character))
-            elements.insert(element);
+    for (std::size_t at = 0; at + 3 < tokens.size(); ++at) {
+        if (tokens[at].text == "vector" && tokens[at + 1].text == "<" && tokens[at + 3].text == ">")
+            elements.emplace(tokens[at + 2].text);
     }
     return elements;
 }

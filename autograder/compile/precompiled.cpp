@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "autograder/course/includes.hpp"
 #include "autograder/platform/process.hpp"
 #include "autograder/text/digest.hpp"
 #include "autograder/text/encoding.hpp"
@@ -80,14 +81,10 @@ Precompiled::Precompiled(const Course& course, const Assignment& assignment, Pur
 /// Takes a copy of `name` and of all that it includes in quotes, so that a confined compiler needs
 /// to see nothing of the course.
 void Precompiled::gather(const std::string& name, const std::vector<fs::path>& folders) {
-    constexpr std::string_view directive = "#include \"";
     for (const fs::path& folder : folders) {
         if (files_.contains(name) || !is_regular_file(folder / name)) continue;
-        const std::string& text = files_[name] = read_file(folder / name);
-        for (std::size_t at = text.find(directive); at != std::string::npos;
-             at = text.find(directive, at)) {
-            at += directive.size();
-            gather(text.substr(at, text.find('"', at) - at), folders);
+        for (const Include& include : includes_in(files_[name] = read_file(folder / name))) {
+            if (include.quoted) gather(include.path, folders);
         }
     }
 }

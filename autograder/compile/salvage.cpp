@@ -14,15 +14,12 @@
 namespace motes {
 namespace {
 
+using syntax::has_token;
 using syntax::Item;
 using syntax::Token;
 using syntax::Tokens;
 
 constexpr int most_brace_faults = 30;
-
-bool has_token(Tokens tokens, std::string_view text) {
-    return syntax::first_index(tokens, text) < tokens.size();
-}
 
 bool has_call(Tokens tokens, std::string_view function) {
     for (std::size_t at = 1; at + 1 < tokens.size(); ++at) {

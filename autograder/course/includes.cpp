@@ -6,6 +6,7 @@
 #include <filesystem>
 
 #include "autograder/platform/files.hpp"
+#include "autograder/syntax/tokens.hpp"
 #include "autograder/text/strings.hpp"
 
 namespace motes {
@@ -22,18 +23,15 @@ bool Include::may_be_own() const {
 
 std::vector<Include> includes_in(const std::string& text) {
     std::vector<Include> found;
-    for (std::size_t start = 0, end = 0; start < text.size(); start = end + 1) {
-        end = std::min(text.find('\n', start), text.size());
-        std::string_view line = trim(std::string_view(text).substr(start, end - start));
-        if (!line.starts_with('#')) continue;
-        const std::size_t hash = line.data() - text.data();
-        line = trim(line.substr(1));
+    for (const syntax::Token& token : syntax::tokenize(text)) {
+        if (token.kind != syntax::Token::Kind::directive) continue;
+        std::string_view line = trim(token.text.substr(1));
         if (!line.starts_with("include")) continue;
         line = trim(line.substr(std::string_view("include").size()));
         const bool quoted = line.starts_with('"');
         const std::size_t close = line.find(quoted ? '"' : '>', 1);
         if ((!quoted && !line.starts_with('<')) || close == std::string::npos) continue;
-        found.push_back({hash, line.data() - text.data() + close + 1,
+        found.push_back({token.span.begin, line.data() - text.data() + close + 1,
                          replace_all(std::string(line.substr(1, close - 1)), "\\", "/"), quoted});
     }
     return found;

@@ -32,6 +32,10 @@ std::vector<Item> read_items(Tokens tokens);
 /// The first of `tokens` that is `text`, from `from` on, or else their number.
 std::size_t first_index(Tokens tokens, std::string_view text, std::size_t from = 0);
 
+inline bool has_token(Tokens tokens, std::string_view text) {
+    return first_index(tokens, text) < tokens.size();
+}
+
 /// The bracket or brace that closes the one at `open`, or else the number of `tokens`.
 std::size_t closing_index(Tokens tokens, std::size_t open);
 

@@ -91,6 +91,24 @@ void read_item(Tokens item, std::string_view source, const std::string& scope, O
 
 }  // namespace
 
+std::string Function::signature(std::string_view source) const {
+    std::string line;
+    std::size_t done = span.begin;
+    const std::size_t end = body_span ? body_span->begin : span.end;
+    for (const Token& token : tokenize(Span{span.begin, end}.in(source))) {
+        const std::size_t at = span.begin + token.span.begin;
+        const auto is_its_default = [&](const Node& parameter) {
+            return !parameter.children.empty() && at >= parameter.span.begin &&
+                   at < parameter.span.end && (token.text == "=" || at >= parameter[0].span.begin);
+        };
+        if (token.text.empty() || token.text == ";") break;
+        if (std::none_of(parameters.begin(), parameters.end(), is_its_default))
+            line.append(at > done ? " " : "").append(token.text);
+        done = at + token.text.size();
+    }
+    return line;
+}
+
 const Function* Outline::definition(std::string_view name) const {
     for (const Function& function : functions) {
         if (function.name == name && function.body_span) return &function;
@@ -126,11 +144,7 @@ std::optional<Definition> find_definition(const std::string& source, const std::
 
 std::string find_declaration(const std::string& header, const std::string& function) {
     for (const syntax::Function& found : syntax::read_outline(header).functions) {
-        if (found.name != function || found.body_span) continue;
-        std::vector<std::string> lines =
-            split_lines(syntax::Span{found.span.begin, found.parameters_span.end}.in(header));
-        for (std::string& line : lines) line = std::string(trim(line.substr(0, line.find("//"))));
-        return join(lines, " ");
+        if (found.name == function && !found.body_span) return found.signature(header);
     }
     return "";
 }

@@ -21,6 +21,9 @@ struct Function {
     Span parameters_span;           ///< With the brackets.
     std::optional<Span> body_span;  ///< With the braces. Absent if it is only declared.
     std::optional<Node> body;       ///< Absent, too, if it cannot be followed.
+
+    /// As a definition would start: on one line, with no comments and no default arguments.
+    std::string signature(std::string_view source) const;
 };
 
 struct Struct {

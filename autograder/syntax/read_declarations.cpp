@@ -153,7 +153,14 @@ std::optional<Type> Reader::type() {
 Node Reader::variable(Type type) {
     Node node = begin(Kind::variable);
     node.type = std::move(type);
-    if (is_word(peek())) node.text = tokens_[at_++].text;
+    if (is_word(peek())) {
+        node.text = tokens_[at_++].text;
+    } else if (peek().text == "(" && peek(1).text == "*") {  // double (*field)(Vec2)
+        node.text = is_word(peek(2)) ? peek(2).text : "";
+        node.type.marks += "*";
+        skip_brackets();
+        if (peek().text == "(") skip_brackets();
+    }
     while (peek().text == "[") {
         node.type.marks += "[]";
         skip_brackets();

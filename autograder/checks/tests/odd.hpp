@@ -1,4 +1,4 @@
-// An assignment's header with plain structs, and much that the scan for names cannot follow.
+// An assignment's header with plain structs, and much that has no names to give.
 #pragma once
 
 #include <array>
@@ -52,5 +52,10 @@ double gap(Ball a, Ball b);
 double sample(const std::function<double(Vec2 point, double t)>& field, Vec2 point, int steps);
 double measure(WithMethod thing, double scale);
 void ignore(Several<int, 3>, const Tangle&, Hidden);
+/* double gone(Ball ball); */
+[[nodiscard]] double slope(double (*curve)(double), double x, /* how far apart */ double h = 1e-3);
+template <class T>
+T doubled(T value);
+void refused(Ball) = delete;
 
 }  // namespace motes::odd

@@ -32,9 +32,13 @@ TEST_CASE("a case has the names that the header gives") {
     const auto probe = [](const Tasks&, Vec2, int, double slope) { return slope; };
     task(checks, &Tasks::sample, probe, "value", "slope").check("a ramp").example({1, 2}, 3, 4);
     CHECK(first_example(checks) == "point (1, 2); steps 3; slope 4; ");
+
+    const auto on_a_line = [](const Tasks&, double x, double) { return x; };
+    task(checks, &Tasks::slope, on_a_line).check("a line").example(1, 2);
+    CHECK(first_example(checks) == "x 1; h 2; ");
 }
 
-TEST_CASE("a struct that the scan cannot follow needs names, and says so") {
+TEST_CASE("a struct with a method needs names, and says so") {
     Checks checks;
     const auto probe = [](const Tasks&, WithMethod thing, double) { return thing; };
     CHECK_THROWS_AS(task(checks, &Tasks::measure, probe), SetupError);

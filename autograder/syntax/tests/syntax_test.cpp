@@ -1,6 +1,7 @@
 #include "autograder/course/course.hpp"
 #include "autograder/course/solutions.hpp"
 #include "autograder/syntax/outline.hpp"
+#include "autograder/syntax/task_table.hpp"
 #include "framework/random.hpp"
 #include "framework/tests/catch.hpp"
 
@@ -77,6 +78,24 @@ layout(location = 1) in vec3 position;)code";
     CHECK_FALSE(outline.find_struct("Clever")->is_plain);
     CHECK(outline.aliases.at("Field") == "std::function<Vec2(Vec2, double)>");
     CHECK(outline.variables.back().type.has("in"));
+}
+
+TEST_CASE("a header's stubs are for the functions that it leaves to a module") {
+    const TaskTable table = task_table("toy", {{"toy.hpp", R"code(
+namespace motes { namespace toy {
+    [[nodiscard]] std::function<double(double)> curve(double a,  // the start; (m)
+                                                      Vec2 b = {1, 2});
+    /* void gone(); */
+    double later(double x);
+    inline double later(double x) { return x; }
+    template <class T> T same(T value);
+    struct Ball { void roll(); };
+    namespace detail { void inner(); }
+}})code"}});
+    CHECK_THAT(table.stubs, has_text("[[nodiscard]] std::function<double(double)> curve(double a, "
+                                     "Vec2 b) { throw NotStarted{\"curve\"}; }") &&
+                                has_text("{\n        &motes::toy::curve,\n    };"));
+    CHECK_THAT(table.header, has_text("\"curve: a, b\\n\";"));
 }
 
 TEST_CASE("every function of every right answer is followed") {

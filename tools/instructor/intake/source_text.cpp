@@ -4,6 +4,7 @@
 
 #include "autograder/compile/staging.hpp"
 #include "autograder/course/includes.hpp"
+#include "autograder/syntax/items.hpp"
 #include "autograder/syntax/outline.hpp"
 #include "autograder/text/digest.hpp"
 #include "autograder/text/strings.hpp"
@@ -75,7 +76,7 @@ Appraisal appraise(const std::string& original, const std::string& file, const W
         const syntax::Function* function = outline.definition(name);
         const std::string_view body =
             function != nullptr ? function->body_span.value_or(syntax::Span{}).in(text) : "";
-        if (!body.empty() && body.find("not_started") == std::string_view::npos)
+        if (!body.empty() && !syntax::has_token(syntax::tokenize(body), "not_started"))
             ++appraisal.tasks_written;
     }
     return appraisal;

@@ -4,6 +4,7 @@
 
 #include "autograder/course/solutions.hpp"
 #include "autograder/course/starters.hpp"
+#include "autograder/syntax/tokens.hpp"
 #include "autograder/text/strings.hpp"
 
 namespace motes::releases {
@@ -22,7 +23,7 @@ std::string squeezed(const std::string& text) {
 
 std::string without_comments(const std::string& code) {
     std::string bare;
-    for (const std::string& line : split_lines(code)) bare += line.substr(0, line.find("//"));
+    for (const syntax::Token& token : syntax::tokenize(code)) bare += token.text;
     return bare;
 }
 
