@@ -109,7 +109,7 @@ void draw_header(const Ui& ui, Box box, Demo& demo) {
     write(demo.assignment().number(), Font::bold, ui.theme.accent);
     write(ui.elided(demo.assignment().title, Font::bold, 0.5 * box.width()), Font::bold,
           ui.theme.text);
-    if (failure) return write("The simplest case that fails", Font::small, ui.theme.dim);
+    if (failure) return write("A case that fails", Font::small, ui.theme.dim);
     draw_preset_list(ui, box, demo);
     box.take_left(12 * ui.scale);
     write(demo.preset().about, Font::small, ui.theme.dim);
