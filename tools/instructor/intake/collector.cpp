@@ -171,8 +171,7 @@ void Collector::keep(const FileEntry& entry, FoundFile found) {
     };
     const bool is_machinery =
         found.is_given_out &&
-        (lies_in("framework") || lies_in("autograder") || !is_cpp_name(found.name) ||
-         (lies_in("tools") && found.name.ends_with(".cpp")));
+        (lies_in("framework") || lies_in("autograder") || !is_cpp_name(found.name));
     const bool is_code = is_named || is_cpp_name(found.name);
     const bool is_wanted = is_named || (entry.size <= largest_source && !is_machinery);
     const std::string bytes = is_wanted ? read_source(entry) : "";

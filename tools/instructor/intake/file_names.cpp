@@ -150,9 +150,11 @@ bool is_never_an_answer(const std::vector<std::string>& path, const Assignment& 
             is_among(part, {"build", "CMakeFiles"}) || part.starts_with("cmake-build");
         const bool for_another = is_among(above, {"assignments", "starter_shaders"}) &&
                                  is_assignment_id(part) && part != assignment.id;
-        const bool given = (above == "solutions" && is_assignment_id(part)) ||
-                           (above == assignment.id && part == "recorded") ||
-                           (above == "examples" && part == "class");
+        const bool given =
+            (above == "solutions" && is_assignment_id(part)) ||
+            (above == assignment.id && is_among(part, {"recorded", "checks", "scenes"})) ||
+            (above == "examples" && part == "class") ||
+            (above == "tools" && is_among(part, {"course", "instructor", "viewer"}));
         if (is_litter(part) || built || for_another || given) return true;
         above = part;
     }
