@@ -12,7 +12,10 @@ namespace {
 // After a fault, a student keeps the result that the last run gave them.
 Verdict find_verdict(const Row& row, const Judged& judged, const OutFolder& out, Ledger& ledger) {
     const auto key = judged.keys.find(row.submission);
-    if (key == judged.keys.end()) return {};
+    if (key == judged.keys.end()) {
+        ledger.key_by_row.erase(row.id);
+        return {};
+    }
     Verdict verdict{.result = out.cached(key->second)};
     if (verdict.result) {
         ledger.key_by_row[row.id] = key->second;

@@ -117,6 +117,10 @@ void check_places(const GradeRequest& request) {
     if (request.out.empty()) throw InputError("--out needs the name of a folder");
     if (!request.column.empty() && request.roster.empty())
         throw InputError("--column needs --roster");
+    for (const std::string& given : {request.input, request.roster, request.overrides}) {
+        if (fs::is_other(given))
+            throw InputError(given + " is a pipe or a device; save it as a file first");
+    }
     const fs::path out = full_path(request.out);
     const fs::path below = out.lexically_relative(full_path(request.input));
     if (*below.begin() != ".." && below.has_parent_path()) {

@@ -43,11 +43,18 @@ std::string short_list(const std::string& title, const std::vector<std::string>&
     return text;
 }
 
-/// What the LMS can do to a right upload, and Motes cannot see or prevent.
+/// What may be wrong with the grades in the LMS, and Motes cannot see or prevent.
 std::vector<std::string> upload_warnings(const Roster* roster, const std::vector<Row>& rows) {
-    if (roster == nullptr) return {};
-    const bool moodle = roster->lms == Origin::moodle;
     std::vector<std::string> warnings;
+    const auto is_let_off = [](const Row& row) {
+        const Grade& grade = row.grade;
+        return !grade.late.empty() && grade.late != "extended" && !row.decision.score &&
+               grade.score > 0.0 && grade.penalty == 0;
+    };
+    if (std::any_of(rows.begin(), rows.end(), is_let_off))
+        warnings.emplace_back("Late work has lost nothing, as no --late-penalty is set.");
+    if (roster == nullptr) return warnings;
+    const bool moodle = roster->lms == Origin::moodle;
     if (std::any_of(rows.begin(), rows.end(),
                     [](const Row& row) { return row.grade.penalty > 0; })) {
         warnings.push_back(fmt::format(

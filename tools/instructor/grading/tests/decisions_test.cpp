@@ -96,13 +96,14 @@ TEST_CASE("the late penalty is remembered until it is dropped") {
     AnnAndBob room;
     room.request.late_penalty = "20%";
     CHECK(room.uploaded() == "4.00 8.00 6.00");
-    CHECK_THAT(room.printed, has_text("Canvas's own late policy"));
+    CHECK_THAT(room.printed, has_text("Canvas's own late policy") && !has_text("lost nothing"));
     room.request.late_penalty = "";
     CHECK(room.uploaded() == "4.00 8.00 6.00");
     CHECK_THAT(room.printed, has_text("--late-penalty 20% again"));
     for (const char* penalty : {"0", ""}) {
         room.request.late_penalty = penalty;
         CHECK(room.uploaded() == "4.00 10.00 6.00");
+        CHECK_THAT(room.printed, has_text("Late work has lost nothing"));
     }
 }
 

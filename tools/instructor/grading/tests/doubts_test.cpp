@@ -116,7 +116,11 @@ TEST_CASE("an answer is noticed even where the course has files of its own") {
                {"3/examples/of_another_release.cpp", "int main() {}"}}) {
         room.hand_in({file, {file.first.substr(0, 2) + "orbit.cpp", bare_code}});
     }
+    room.hand_in({{"4/77-orbit/orbit.cpp", half_code},
+                  {"4/tools/course/orbit.cpp", full_code},
+                  {"4/77-orbit/checks/orbit.cpp", "check(drift);"}});
     auto rows = room.grades();
+    CHECK(rows["4"]["score"] == "4");
     CHECK(rows["1"]["status"] == "ambiguous");
     CHECK(rows["2"]["status"] == "ambiguous");
     CHECK(rows["3"]["status"] == "not_started");
@@ -206,6 +210,18 @@ TEST_CASE("a class that fails alike is left out of the upload, unless it made a 
     CHECK(uploads(four, true) == 10);
     CHECK(uploads(four + " slip", false) == 10);
     CHECK(uploads(four + starter, false) == 10);
+}
+
+TEST_CASE("a score that was withdrawn does not come back after a fault") {
+    Classroom room;
+    for (const std::string& source : {four, std::string()}) {
+        room.hand_in({{"ada/orbit.cpp", source}});
+        room.grades();
+    }
+    room.hand_in({{"ada/orbit.cpp", ten}});
+    room.grader.judge = [](const Sources&, std::uint64_t) -> Result { throw SetupError("full"); };
+    CHECK(room.grade() == exit_fault);
+    CHECK(room.rows()["ada"]["score"].empty());
 }
 
 TEST_CASE("a class past the limit is refused") {

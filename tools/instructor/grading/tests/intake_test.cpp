@@ -218,6 +218,8 @@ TEST_CASE("bad input is named, and the instructor's own files are not students")
     CHECK_THROWS_WITH(room.grade(), has_text("taken for a student's work"));
     room.request.out = room.request.input;
     CHECK_THROWS_WITH(room.grade(), has_text("would write over"));
+    room.request.overrides = "/dev/null";
+    CHECK_THROWS_WITH(room.grade(), has_text("save it as a file"));
 
     Classroom other;
     other.download("<html>Please log in</html>");
