@@ -150,6 +150,8 @@ std::string with_plain_spacing(std::string_view text) {
 }  // namespace
 
 std::string as_typed(std::string text) {
+    // Some editors and transfers pad a file with these.
+    text.erase(text.find_last_not_of(std::string_view("\0\x1A", 2)) + 1);
     if (std::all_of(text.begin(), text.end(), [](unsigned char byte) { return byte < 0x80; }))
         return text;
     text = with_plain_spacing(without_stray_backslashes(std::move(text)));

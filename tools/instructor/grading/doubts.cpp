@@ -40,12 +40,15 @@ std::string build_doubt(const TaskResult& task, const Submission& submission) {
     if (!submission.other_source.empty() && !says({"defined nowhere"}).empty())
         return fmt::format("{} may need {}, which is not compiled.", task.id,
                            submission.other_source);
-    if (const std::string line = says({"No such file", "file not found", "is not handed in"});
-        !line.empty())
-        return "It needs a file that is not here: " + line + ".";
-    if (const std::string line = says({"not a member of 'std'", "in namespace 'std'"});
-        !line.empty())
-        return "It may compile with another standard library: " + line + ".";
+    for (const auto& [line, cause] :
+         {std::pair(says({"No such file", "file not found", "is not handed in"}),
+                    "It needs a file that is not here"),
+          {says({"not a member of 'std'", "in namespace 'std'"}),
+           "It may compile with another standard library"},
+          {says({"extended character", "unexpected character", "'\\U000000", "\uFFFD@"}),
+           "Its encoding may have been misread"}}) {
+        if (!line.empty()) return fmt::format("{}: {}.", cause, line);
+    }
     return "";
 }
 

@@ -44,7 +44,11 @@ std::string flaw_in(const std::string& text, const std::vector<syntax::Token>& t
         return one.file_name().find(".c") != std::string::npos;
     });
     // Code too broken to define anything is left to the compiler.
+    const auto is_include = [](const syntax::Token& one) {
+        return one.text.starts_with("#include");
+    };
     const bool is_other = text.find_first_of("#;{(") == std::string::npos ||
+                          std::all_of(tokens.begin(), tokens.end() - 1, is_include) ||
                           !syntax::read_outline(text).functions.empty();
     return names_one || functions.empty() || leaves_it_to_another || !is_other
                ? ""

@@ -55,12 +55,13 @@ TEST_CASE("a file that is empty, or is not this assignment's source, gets no sco
     const Files cases = {{"", "is empty"},
                          {"\xEF\xBB\xBF \r\n", "is empty"},
                          {"// see my email\n", "has no code"},
-                         {std::string(500, '\0'), "has no code"},
+                         {std::string(500, '\0'), "is empty"},
                          {"{\\rtf1\\ansi " + full_code, "not plain source"},
                          {"<!DOCTYPE html><pre>" + full_code, "not plain source"},
                          {"%PDF-1.7", "not plain source"},
                          {zip_of({{"orbit.cpp", full_code}}), "not plain source"},
                          {"version https://git-lfs.github.com/spec/v1\n", "none of this"},
+                         {"#include \"orbit.hpp\"\n// " + half_code, "none of this"},
                          {"int last_week() { return 1; }", "none of this"}};
     for (std::size_t i = 0; i < cases.size(); ++i)
         room.hand_in({{fmt::format("{}/orbit.cpp", i), cases[i].first}});
@@ -71,7 +72,7 @@ TEST_CASE("a file that is empty, or is not this assignment's source, gets no sco
         CHECK(rows[std::to_string(i)]["score"].empty());
         CHECK_THAT(rows[std::to_string(i)]["notes"], has_text(cases[i].second));
     }
-    CHECK_THAT(room.printed, has_text("Needs a person (10)"));
+    CHECK_THAT(room.printed, has_text("Needs a person (11)"));
     CHECK(rows["twice"]["score"] == "4");
     room.overrides("id,file\n0,0/orbit.cpp\n");
     CHECK(room.grades()["0"]["score"] == "0");

@@ -123,7 +123,7 @@ TEST_CASE("what earns marks in check earns them in grade, or is left for a perso
         "#include \"framework/random.hpp\"\n#include \"/home/ann/motes/projectile.hpp\"\n";
     const std::string helped = includes + room.with("dt = same(dt) + 0 * *getenv(\"HOME\");");
     room.hand_in(
-        {{"1/motes/assignments/01-projectile/projectile.cpp", pasted},
+        {{"1/motes/assignments/01-projectile/projectile.cpp", pasted + "\x1A"},
          {"1/motes/assignments/01-projectile/scenes/of_another_release.cpp", ""},
          {"1/motes/tools/of/another/release.hpp", ""},
          {"2/projectile.cpp",
@@ -138,10 +138,11 @@ TEST_CASE("what earns marks in check earns them in grade, or is left for a perso
          {"7/projectile.hpp", "// Mine\r\n" + replace_all(header, "\n", "\r\n")},
          {"8/projectile.cpp", "double same(double);\n" + room.with("dt = same(dt);")},
          {"9/projectile.cpp", room.with("std::deque<int> only_with_some_libraries;")},
+         {"10/projectile.cpp", room.with("\xA1\xA1")},  // GBK's wide space
          {"8/same.cpp", "double same(double x) { return x; }\n"}});
     room.roster(
         "Student,ID,Section,Lab (5)\nPoints "
-        "Possible,,,10\nA,1\nB,2\nC,3\nD,4\nE,5\nF,6\nG,7\nH,8\nI,9\n");
+        "Possible,,,10\nA,1\nB,2\nC,3\nD,4\nE,5\nF,6\nG,7\nH,8\nI,9\nJ,10\n");
     room.grade_for_real({"--seed", "1", "--roster", room.request.roster});
     auto upload = rows_by(room.out("upload.csv"), "ID");
     CHECK(upload.size() == 5);
@@ -152,7 +153,8 @@ TEST_CASE("what earns marks in check earns them in grade, or is left for a perso
                                        {"5", "grading allows no files"},
                                        {"6", "changes in 6/projectile.hpp"},
                                        {"8", "may need 8/same.cpp"},
-                                       {"9", "another standard library"}}) {
+                                       {"9", "another standard library"},
+                                       {"10", "encoding"}}) {
         CHECK_THAT(room.rows()[id]["notes"], has_text(why));
         CHECK(room.rows()[id]["score"].empty());
     }
