@@ -154,7 +154,6 @@ bool Child::reap() {
     if (WIFSIGNALED(status)) state_.signal = WTERMSIG(status);
     state_.cpu_seconds = static_cast<double>(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
                          static_cast<double>(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6;
-    state_.peak_kilobytes = usage.ru_maxrss;
     // Bounded, because a process that it left behind may still be writing.
     for (int reads = 0; reads < 64 && collect(0); ++reads) {
     }

@@ -37,7 +37,6 @@ struct Finished {
     bool held_back = false;       ///< It stalled while stopped or starved, not while waiting.
     bool outgrew_memory = false;  ///< We ended it for passing resident_mb.
     double cpu_seconds = 0;
-    long peak_kilobytes = 0;
     std::string output;
     std::string errors;
     std::string channel;

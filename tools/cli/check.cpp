@@ -60,7 +60,7 @@ private:
     Result check(const Course& course, const Judge& judge, const Sources& sources) const {
         Result result = judge.judge(sources, {.only_task = task_, .in_parallel = true});
         const ReportStyle style{
-            .colour = is_terminal(1) && std::getenv("NO_COLOR") == nullptr,
+            .colour = prints_in_colour(),
             .demo_options = from_.empty() ? "" : " --from " + shell_word(from_)};
         if (json_) {
             print_json(result);

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "autograder/course/course.hpp"
-#include "tools/cli/options.hpp"
+#include "autograder/platform/options.hpp"
 
 namespace motes {
 
@@ -21,6 +21,8 @@ public:
 
 /// The assignment that `name` means, or all of them if it is empty.
 std::vector<Assignment> chosen_assignments(const Course& course, const std::string& name);
+
+bool prints_in_colour();
 
 /// Prints `error` as the program's last word, and returns `status`.
 int complain(const std::exception& error, int status);

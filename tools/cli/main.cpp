@@ -92,7 +92,7 @@ int run_command(int count, char** words) {
     Options options;
     command->declare(options);
     try {
-        if (!options.read(count, words)) {
+        if (!options.read({words + 1, words + count})) {
             fmt::print("{}\n{}", entry.summary, options.help(name));
             return exit_done;
         }

@@ -1,7 +1,5 @@
 #include <fmt/core.h>
 
-#include <cstdlib>
-
 #include "autograder/course/sources.hpp"
 #include "autograder/judge.hpp"
 #include "autograder/report.hpp"
@@ -51,8 +49,7 @@ private:
                         const std::filesystem::path& zip) {
         try {
             Result result = Judge(course, assignment, Sandbox::limits_only(course)).judge(sources);
-            const bool colour = is_terminal(1) && std::getenv("NO_COLOR") == nullptr;
-            fmt::print("{}\n", report(result, {.colour = colour}));
+            fmt::print("{}\n", report(result, {.colour = prints_in_colour()}));
             remember_progress(course, sources, result);
             return result;
         } catch (const std::runtime_error& fault) {

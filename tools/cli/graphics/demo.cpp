@@ -1,5 +1,3 @@
-#include <type_traits>
-
 #include "framework/errors.hpp"
 #include "tools/cli/commands.hpp"
 #include "tools/cli/graphics/demo_supervisor.hpp"
@@ -12,11 +10,7 @@ public:
     void declare(Options& options) override {
         options.optional("assignment", request_.assignment, "01 or its name; none for the gallery");
         for_each_demo_option(request_, [&options](const char* name, auto& value, const char* help) {
-            if constexpr (std::is_same_v<decltype(value), bool&>) {
-                options.flag(name, value, help);
-            } else {
-                options.optional(name, value, help);
-            }
+            options.optional(name, value, help);
         });
     }
 

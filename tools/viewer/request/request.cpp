@@ -2,9 +2,7 @@
 
 #include <fmt/format.h>
 
-#include <cstdlib>
-#include <type_traits>
-
+#include "autograder/platform/options.hpp"
 #include "autograder/text/strings.hpp"
 #include "framework/errors.hpp"
 
@@ -39,24 +37,6 @@ void write_option(Words& words, const char* name, const std::optional<Number>& v
     if (value) write_option(words, name, fmt::format("{}", *value));
 }
 
-void read_option(const std::string& text, std::string& value) {
-    value = text;
-}
-
-void read_option(const std::string& text, Words& values) {
-    values.push_back(text);
-}
-
-template <class Number>
-void read_option(const std::string& text, std::optional<Number>& value) {
-    char* end = nullptr;
-    const double number = std::strtod(text.c_str(), &end);
-    if (text.empty() || *end != '\0' || !(number >= 0 && number < 1e18)) {
-        throw InputError(fmt::format("'{}' is not a number from 0 upwards", text));
-    }
-    value = static_cast<Number>(number);
-}
-
 }  // namespace
 
 Choices DemoRequest::choices() const {
@@ -82,29 +62,12 @@ Words to_words(const DemoRequest& request) {
 
 DemoRequest request_from_words(const Words& words) {
     DemoRequest request;
-    for (std::size_t i = 0; i < words.size(); ++i) {
-        const std::string& word = words[i];
-        if (!word.starts_with("--") && request.assignment.empty()) {
-            request.assignment = word;
-            continue;
-        }
-        const std::size_t equals = word.find('=');
-        bool known = false;
-        for_each_field(request, [&](const char* name, auto& value, const char* /*help*/) {
-            if (word.substr(0, equals) != name) return;
-            known = true;
-            if constexpr (std::is_same_v<decltype(value), bool&>) {
-                value = true;
-            } else if (equals != std::string::npos) {
-                read_option(word.substr(equals + 1), value);
-            } else if (++i < words.size()) {
-                read_option(words[i], value);
-            } else {
-                throw InputError(word + " needs a value");
-            }
-        });
-        if (!known) throw InputError(fmt::format("motes demo has no option '{}'", word));
-    }
+    Options options;
+    options.optional("assignment", request.assignment, "");
+    for_each_field(request, [&options](const char* name, auto& value, const char* help) {
+        options.optional(name, value, help);
+    });
+    options.read(words);
     return request;
 }
 

@@ -19,11 +19,11 @@ public:
     void optional(const char* name, std::vector<std::string>& values, const char* help);
     void optional(const char* name, std::optional<std::uint64_t>& value, const char* help);
     void optional(const char* name, std::optional<double>& value, const char* help);
+    void optional(const char* name, bool& value, const char* help) { flag(name, value, help); }
     void flag(const char* name, bool& value, const char* help);
 
-    /// `words` start with the command's name. Returns false if they ask for help. Throws
-    /// InputError.
-    bool read(int count, char** words);
+    /// Returns false if `words` ask for help. Throws InputError.
+    bool read(std::vector<std::string> words);
     std::string help(const std::string& command) const;
 
 private:

@@ -1,8 +1,9 @@
-#include "tools/cli/options.hpp"
+#include "autograder/platform/options.hpp"
 
 #include <fmt/core.h>
 #include <getopt.h>
 
+#include <algorithm>
 #include <charconv>
 #include <cmath>
 #include <cstdlib>
@@ -68,7 +69,7 @@ void Options::give_positional(const std::string& word) {
     throw InputError(fmt::format("'{}' is one argument too many", word));
 }
 
-bool Options::read(int count, char** words) {
+bool Options::read(std::vector<std::string> words) {
     constexpr int positional = 1;
     constexpr int first_option = 256;  // above every letter
     std::vector<option> known{{"help", no_argument, nullptr, 'h'}};
@@ -80,9 +81,13 @@ bool Options::read(int count, char** words) {
     }
     known.push_back({});
 
-    while (optind < count) {
-        const std::string word = words[optind];
-        const int found = getopt_long(count, words, "-:h", known.data(), nullptr);
+    words.insert(words.begin(), "motes");
+    const int count = static_cast<int>(words.size());
+    std::vector<char*> pointers(count + 1);
+    for (int i = 0; i < count; ++i) pointers[i] = words[i].data();
+    for (optind = 0; std::max(optind, 1) < count;) {  // 0 makes it start afresh
+        const std::string& word = words[std::max(optind, 1)];
+        const int found = getopt_long(count, pointers.data(), "-:h", known.data(), nullptr);
         if (found == -1) break;  // at "--"
         if (found == 'h') return false;
         if (found == ':') throw InputError(word + " needs a value");
@@ -95,7 +100,7 @@ bool Options::read(int count, char** words) {
             throw InputError(fmt::format("there is no option {}", word));
         arguments_[found - first_option].give(optarg == nullptr ? "" : optarg);
     }
-    for (int i = optind; i < count; ++i) give_positional(words[i]);
+    for (int i = std::max(optind, 1); i < count; ++i) give_positional(words[i]);
     for (const Argument& argument : arguments_) {
         if (argument.is_required && !argument.is_given)
             throw InputError(argument.name + " is required");
