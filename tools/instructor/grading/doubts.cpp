@@ -52,6 +52,14 @@ std::string build_doubt(const TaskResult& task, const Submission& submission) {
     return "";
 }
 
+/// A class may well leave the same task alone. One that is in nobody's file was never given out.
+bool is_left_as_given(const TaskResult& task) {
+    return task.status == Status::not_started &&
+           line_with(task.message, {"does not define"}).empty();
+}
+
+}  // namespace
+
 std::string own_doubt(const Result& result, const Submission& submission) {
     const std::string refused = line_with(result.warnings, {confinement_notice});
     for (const TaskResult& task : result.tasks) {
@@ -66,14 +74,6 @@ std::string own_doubt(const Result& result, const Submission& submission) {
     }
     return "";
 }
-
-/// A class may well leave the same task alone. One that is in nobody's file was never given out.
-bool is_left_as_given(const TaskResult& task) {
-    return task.status == Status::not_started &&
-           line_with(task.message, {"does not define"}).empty();
-}
-
-}  // namespace
 
 void require_this_assignment(const Download& download, const Assignment& assignment,
                              const std::string& input) {

@@ -8,6 +8,9 @@
 
 namespace motes::grading {
 
+/// Why `submission` may have earned more on the student's own machine than `result`, or "".
+std::string own_doubt(const Result& result, const Submission& submission);
+
 /// Throws InputError if hardly anybody in `download` has worked on `assignment`.
 void require_this_assignment(const Download& download, const Assignment& assignment,
                              const std::string& input);

@@ -10,6 +10,7 @@
 #include "autograder/report.hpp"
 #include "autograder/text/strings.hpp"
 #include "framework/errors.hpp"
+#include "tools/instructor/grading/doubts.hpp"
 #include "tools/instructor/intake/collector.hpp"
 #include "tools/instructor/release/contents.hpp"
 #include "tools/instructor/release/verify.hpp"
@@ -125,6 +126,8 @@ std::string grade_upload(const Course& course, const Assignment& assignment,
     const Judge judge(course, assignment, Sandbox::confined(course, {submission}));
     const Result result =
         judge.judge(read_sources(found.files), {.hidden_seed = course.hidden_seed()});
+    if (const std::string doubt = grading::own_doubt(result, found); !doubt.empty())
+        found.notes.push_back(doubt + " Mend that and upload again, or tell the course staff.");
     found.notes.insert(found.notes.begin(),
                        fmt::format("{}: {} of {} points.", assignment.id,
                                    points_text(result.score()), points_text(result.max_score())));

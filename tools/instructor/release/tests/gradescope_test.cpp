@@ -102,6 +102,9 @@ TEST_CASE("an upload with no answer or two says so, and a fault of ours is plain
                has_text("essay.pdf") && has_text("./motes submit 01"));
     CHECK_THAT(output_of(container.grade({{"a/projectile.cpp", "a"}, {"b/projectile.cpp", "b"}})),
                has_text("Different files"));
+    CHECK_THAT(output_of(container.grade({{"projectile.cpp", container.with("mine();")},
+                                          {"projectile.hpp", "inline void mine() {}"}})),
+               has_text("may need the changes in projectile.hpp"));
 
     const auto is_not_graded = [&] {
         const nlohmann::json results = container.grade(container.right);
