@@ -141,7 +141,7 @@ TEST_CASE("of two runs into one folder, the second waits and has the last word")
         }
     } listener;
     listener.on_flush = [&] { second_waits.set_value(); };
-    const Grader quick = room.grader;
+    Grader quick = room.grader;
     room.jobs = 1;
     room.grader.judge = [&](const Sources& sources, std::uint64_t) {
         if (sources.at("orbit.cpp") == four) {

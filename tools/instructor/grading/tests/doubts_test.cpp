@@ -85,11 +85,11 @@ TEST_CASE("a file beside a likelier one gets no score") {
                                             "orbit.hpp.cpp"};
     for (const std::string& name : names) {
         room.hand_in({{"bare " + name + "/orbit.cpp", "// Ada\n" + bare_code},
-                      {"bare " + name + "/" + name, full_code},
+                      {fmt::format("bare {0}/{0}", name), full_code},
                       {"half " + name + "/orbit.cpp", half_code},
-                      {"half " + name + "/" + name, full_code},
+                      {fmt::format("half {0}/{0}", name), full_code},
                       {"full " + name + "/orbit.cpp", full_code},
-                      {"full " + name + "/" + name, half_code}});
+                      {fmt::format("full {0}/{0}", name), half_code}});
     }
     room.hand_in(
         {{"idle/orbit.cpp", bare_code}, {"idle/fireworks.mp4", ""}, {"idle/writeup.pdf", ""}});
