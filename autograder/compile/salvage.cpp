@@ -20,6 +20,8 @@ using syntax::Token;
 using syntax::Tokens;
 
 constexpr int most_brace_faults = 30;
+/// Following who calls whom takes the square of this, and a stack as deep.
+constexpr std::size_t most_parts = 2000;
 
 bool has_call(Tokens tokens, std::string_view function) {
     for (std::size_t at = 1; at + 1 < tokens.size(); ++at) {
@@ -85,6 +87,7 @@ void Salvage::read_parts() {
             parts_.push_back({file, item});
         }
     }
+    if (parts_.size() > most_parts) parts_.clear();
 }
 
 Salvage::Part* Salvage::part_at(const SourcePlace& place, bool& is_in_body) {

@@ -1,4 +1,8 @@
 // A compile error costs the tasks that it touches, and no others.
+#include "autograder/compile/salvage.hpp"
+
+#include <fmt/core.h>
+
 #include "autograder/report.hpp"
 #include "autograder/syntax/braces.hpp"
 #include "autograder/tests/answers.hpp"
@@ -94,6 +98,19 @@ TEST_CASE_METHOD(Salvaging, "salvage: a stray brace costs its function") {
     CHECK(marks({{"dt;\n    }", "dt;\n"}}) == "ccpp");
     CHECK(marks({{"++once) {", "++once)"}, {"kick};\n}", "kick};\n"}}) == "pcpc");
     CHECK_THAT(result.tasks[1].message, has_text("Is one missing on line 16?"));
+}
+
+TEST_CASE("salvage: a chain of callers is followed, unless it is far longer than any answer") {
+    const auto parts_lost = [](int length) {
+        std::string text = "auto f0() { return oops; }\n";
+        for (int i = 1; i < length; ++i)
+            text += fmt::format("auto f{}() {{ return f{}(); }}\n", i, i - 1);
+        Salvage salvage({{"toy.cpp", text}}, {.id = "01-toy"});
+        salvage.set_aside({{true, "oops", {{"toy.cpp", 1, 20}}}});
+        return salvage.causes().size();
+    };
+    CHECK(parts_lost(100) == 100);
+    CHECK(parts_lost(30'000) == 0);
 }
 
 TEST_CASE("salvage: whichever brace is lost or doubled, its function and line are named") {
