@@ -69,13 +69,13 @@ double Any::either_side(double low, double high) {
     return either() ? ratio : 1 / ratio;
 }
 
-std::vector<Values> cases_to_the_limits(const DrawAny& draw) {
+std::vector<Values> cases_to_the_limits(const DrawAny& draw, Random::Choice choice) {
     std::vector<Values> cases;
     for (int which = 0, drawn = 1; which < drawn; ++which) {
         for (const double amount : {-0.5, 0.5, -0.9, 0.9, -1.0, 1.0}) {
             // The two cases nearest a limit share a seed, and each is the other's mirror image.
             const int seed = 4 * which + (amount > 0 ? 2 : 0) + (std::abs(amount) > 0.5 ? 1 : 0);
-            Any any(seed, {which, amount, std::abs(amount) == 1});
+            Any any(seed, {which, amount, std::abs(amount) == 1}, choice);
             Values inputs = draw(any);
             if (any.has_stretched()) cases.push_back(std::move(inputs));
             drawn = std::max(drawn, any.drawn());

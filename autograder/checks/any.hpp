@@ -30,7 +30,8 @@ public:
 
     explicit Any(std::uint64_t seed) : Random(seed) {}
     explicit Any(Random numbers) : Random(numbers) {}
-    Any(std::uint64_t seed, Stretch stretch) : Random(seed), stretch_(stretch) {}
+    Any(std::uint64_t seed, Stretch stretch, Choice choice = nullptr)
+        : Random(seed, choice), stretch_(stretch) {}
 
     /// Above zero.
     double size(double low, double high, Limits limits = {});
@@ -64,7 +65,7 @@ private:
 using DrawAny = std::function<Values(Any&)>;
 
 /// Cases that take each size, share and count at, near and halfway to each of its limits.
-std::vector<Values> cases_to_the_limits(const DrawAny& draw);
+std::vector<Values> cases_to_the_limits(const DrawAny& draw, Random::Choice choice = nullptr);
 
 /// A case with one of them somewhere beyond its usual range.
 Values stretched_case(const DrawAny& draw, Random& random);

@@ -100,12 +100,9 @@ std::string ignored_text(const Prober& prober, const Build& build, const CaseTab
     const std::vector<Values> outcomes = prober.probe(build, cases).outcomes;
     if (outcomes.size() < cases.size()) return "";
     for (std::size_t i = 0; i < trials.size(); ++i) {
-        const Observed& before = *trials[i].before;
         const Quantity* after = outcomes[i].find(wrong);
-        const bool is_same = after != nullptr && difference(*before.check, *before.inputs,
-                                                            {(*before.actual)[wrong]}, {*after})
-                                                         .tolerances < 0.1;
-        if (!is_same) std::erase(ignored, trials[i].input);
+        if (after == nullptr || !trials[i].before->gives_about(*after))
+            std::erase(ignored, trials[i].input);
     }
     if (ignored.empty()) return "";
     return fmt::format(
@@ -154,11 +151,11 @@ CloserLook look_closer(const Prober& prober, const AnswerKey& key, const Build& 
     const std::string wrong = first_wrong_output(first);
     look.facts = patterns(evidence, *first.check, wrong);
     if (on_varied.size() == varied.cases.size()) {
+        const Contrasts contrasts = contrasts_in(evidence_of(checks, varied, on_varied));
         look.facts.push_back(
-            ignored_text(prober, build, table, evidence,
-                         ignored_inputs(evidence_of(checks, varied, on_varied), wrong), wrong));
+            ignored_text(prober, build, table, evidence, ignored_inputs(contrasts, wrong), wrong));
+        look.facts.push_back(when_right(evidence, contrasts));
     }
-    look.facts.push_back(when_right(evidence));
     std::erase(look.facts, "");
     return look;
 }

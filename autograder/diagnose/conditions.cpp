@@ -149,9 +149,33 @@ struct Parting {
     }
 };
 
+/// A check often draws inputs that go together, so a condition on one may only stand for the other.
+/// This asks whether meeting it, with nothing else changed, tends to make the answer `right`.
+bool is_a_cause(const std::function<bool(const Observed&)>& holds, bool right,
+                const Contrasts& contrasts) {
+    int turned = 0;
+    int unmoved = 0;
+    for (const Contrast& pair : contrasts) {
+        if (holds(pair.base) == holds(pair.other)) continue;
+        const Observed& within = holds(pair.base) ? pair.base : pair.other;
+        const Observed& without = holds(pair.base) ? pair.other : pair.base;
+        if (without.passed != right) ++(within.passed == right ? turned : unmoved);
+    }
+    return right ? unmoved == 0 : turned >= unmoved;
+}
+
+/// The number with the fewest digits from `near` towards `far`, which it never reaches.
+double round_towards(double near, double far) {
+    for (double step = 1e6; step > 1e-9; step /= 10) {
+        const double round = (far < near ? std::floor(near / step) : std::ceil(near / step)) * step;
+        if (round != 0 && (far < near ? round > far : round < far)) return round;
+    }
+    return near;
+}
+
 /// A size on one side of which every case is right, and on the other wrong.
-std::string threshold_text(const Evidence& task) {
-    constexpr std::size_t fewest_each_side = 4;
+std::string threshold_text(const Evidence& task, const Contrasts& contrasts) {
+    std::vector<std::string> bounds;
     for (const Feature& size : sizes_in(*task.front().inputs)) {
         std::vector<double> right;
         std::vector<double> wrong;
@@ -160,21 +184,34 @@ std::string threshold_text(const Evidence& task) {
             is_known = is_known && std::isfinite(size.of(one));
             if (is_telling(one)) (one.passed ? right : wrong).push_back(size.of(one));
         }
-        if (!is_known || std::min(right.size(), wrong.size()) < fewest_each_side) continue;
+        // Zero alone on one side is no threshold.
+        const auto count = [](const std::vector<double>& side) {
+            return std::ssize(side) - std::count(side.begin(), side.end(), 0);
+        };
+        // With fewer cases, the wrong ones could lie at one end by chance.
+        const bool is_enough =
+            std::min(count(right), count(wrong)) >= 4 || (count(wrong) >= 2 && count(right) >= 25);
+        if (!is_known || !is_enough) continue;
         std::sort(right.begin(), right.end());
         std::sort(wrong.begin(), wrong.end());
-        const char* words = "In the cases tried, it is wrong only when {} is {:g} or {}.";
-        if (right.back() < wrong.front() - 1e-9)
-            return fmt::format(fmt::runtime(words), size.name, wrong.front(), "more");
-        if (wrong.back() < right.front() - 1e-9)
-            return fmt::format(fmt::runtime(words), size.name, wrong.back(), "less");
+        const bool is_above = right.back() < wrong.front() - 1e-9;
+        if (!is_above && wrong.back() >= right.front() - 1e-9) continue;
+        const double bound = is_above ? round_towards(wrong.front(), right.back())
+                                      : round_towards(wrong.back(), right.front());
+        const auto is_beyond = [&](const Observed& one) {
+            return is_above ? size.of(one) >= bound : size.of(one) <= bound;
+        };
+        if (is_a_cause(is_beyond, false, contrasts))
+            bounds.push_back(
+                fmt::format("{} is {:g} or {}", size.name, bound, is_above ? "more" : "less"));
     }
-    return "";
+    if (bounds.empty()) return "";
+    return fmt::format("In the cases tried, it is wrong only when {}.", listed(bounds));
 }
 
 }  // namespace
 
-std::string when_right(const Evidence& task) {
+std::string when_right(const Evidence& task, const Contrasts& contrasts) {
     std::string best;
     int fewest_exceptions = static_cast<int>(task.size());
     for (const Condition& condition : conditions_on(task)) {
@@ -189,12 +226,15 @@ std::string when_right(const Evidence& task) {
                                     parting.right_without >= 10;
         const int exceptions = explains_right ? parting.right_without : parting.right_within;
         if ((!explains_right && !explains_wrong) || exceptions >= fewest_exceptions) continue;
-        if (parting.witnesses < (explains_right ? 6 : 3)) continue;
+        if (parting.witnesses < (explains_right ? 6 : 3) ||
+            !is_a_cause(condition.holds, explains_right, contrasts)) {
+            continue;
+        }
         fewest_exceptions = exceptions;
         best = fmt::format("In the cases tried, it is {} {}.",
                            explains_right ? "right whenever" : "wrong only when", condition.words);
     }
-    const std::string threshold = fewest_exceptions > 0 ? threshold_text(task) : "";
+    const std::string threshold = fewest_exceptions > 0 ? threshold_text(task, contrasts) : "";
     return threshold.empty() ? best : threshold;
 }
 

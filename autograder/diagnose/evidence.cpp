@@ -26,6 +26,11 @@ bool Observed::has_right(const Quantity& quantity) const {
            difference(*check, *inputs, {quantity}, {*given}).matches();
 }
 
+bool Observed::gives_about(const Quantity& quantity) const {
+    const Quantity* given = actual->find(quantity.name);
+    return given != nullptr && difference(*check, *inputs, {*given}, {quantity}).tolerances < 0.1;
+}
+
 Evidence evidence_of(const Checks& checks, const CaseTable& table,
                      const std::vector<Values>& outcomes) {
     Evidence evidence;
@@ -38,26 +43,36 @@ Evidence evidence_of(const Checks& checks, const CaseTable& table,
     return evidence;
 }
 
-std::vector<std::string> ignored_inputs(const Evidence& varied, const std::string& wrong) {
+Contrasts contrasts_in(const Evidence& varied) {
+    Contrasts contrasts;
+    const Observed* base = nullptr;
+    for (const Observed& one : varied) {
+        const std::string input = base == nullptr ? "" : only_change(*base, one);
+        if (input.empty()) {
+            base = &one;
+        } else {
+            contrasts.push_back({*base, one, input});
+        }
+    }
+    return contrasts;
+}
+
+std::vector<std::string> ignored_inputs(const Contrasts& contrasts, const std::string& wrong) {
     constexpr int fewest_pairs = 3;
     struct Tally {
         int should_change = 0;
         bool changed = false;
     };
     std::map<std::string, Tally> tallies;
-    const Observed* base = nullptr;
-    for (const Observed& one : varied) {
-        const std::string input = base == nullptr ? "" : only_change(*base, one);
-        if (input.empty()) base = &one;
-        const Quantity* before = base->actual->find(wrong);
-        const Quantity* after = one.actual->find(wrong);
+    for (const auto& [base, one, input] : contrasts) {
+        const Quantity* before = base.actual->find(wrong);
         const Quantity* due = one.expected->find(wrong);
-        if (input.empty() || before == nullptr || after == nullptr || due == nullptr) continue;
+        if (before == nullptr || due == nullptr) continue;
         Tally& tally = tallies[input];
-        tally.changed = tally.changed || before->numbers != after->numbers;
+        tally.changed = tally.changed || !one.gives_about(*before);
         const bool matters =
             one.check->matches_reference &&
-            difference(*one.check, *one.inputs, {(*base->expected)[wrong]}, {*due}).tolerances > 10;
+            difference(*one.check, *one.inputs, {(*base.expected)[wrong]}, {*due}).tolerances > 10;
         tally.should_change += matters ? 1 : 0;
     }
     std::vector<std::string> ignored;

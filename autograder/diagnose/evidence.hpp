@@ -17,6 +17,8 @@ struct Observed {
 
     /// Whether `quantity`, one of those expected, is right in itself.
     bool has_right(const Quantity& quantity) const;
+    /// Whether the answer gave `quantity`, but for rounding.
+    bool gives_about(const Quantity& quantity) const;
 };
 
 using Evidence = std::vector<Observed>;
@@ -25,17 +27,28 @@ using Evidence = std::vector<Observed>;
 Evidence evidence_of(const Checks& checks, const CaseTable& table,
                      const std::vector<Values>& outcomes);
 
+/// Two cases that differ in one input alone.
+struct Contrast {
+    Observed base;
+    Observed other;
+    std::string input;
+};
+
+using Contrasts = std::vector<Contrast>;
+
+/// `varied` is from varied_cases().
+Contrasts contrasts_in(const Evidence& varied);
+
 /// Which outputs and components are right, and by what factor the one called `wrong` is not. Each
 /// sentence holds for all of `task`, or else says that it is about the check `shown` alone.
 std::vector<std::string> patterns(const Evidence& task, const Check& shown,
                                   const std::string& wrong);
 
 /// A condition on the inputs that tells the right cases from the wrong ones, or "".
-std::string when_right(const Evidence& task);
+std::string when_right(const Evidence& task, const Contrasts& contrasts);
 
-/// The inputs on which the output called `wrong` should depend, and in `varied` does not. That is
-/// from varied_cases().
-std::vector<std::string> ignored_inputs(const Evidence& varied, const std::string& wrong);
+/// The inputs on which the output called `wrong` should depend, and here does not.
+std::vector<std::string> ignored_inputs(const Contrasts& contrasts, const std::string& wrong);
 
 /// "a", "a and b" or "a, b and c"
 std::string listed(std::vector<std::string> names, const std::string& last_joint = " and ");

@@ -6,6 +6,7 @@
 #include <functional>
 
 #include "autograder/diagnose/evidence.hpp"
+#include "autograder/mark/simple_cases.hpp"
 
 namespace motes {
 namespace {
@@ -49,7 +50,9 @@ Samples samples_of(const Evidence& evidence, const std::string& name, bool as_ch
             if (component == 0) samples.push_back({one.inputs, {}, {}, allowed});
             const double origin = as_change ? start->numbers[i] : 0;
             samples.back().expected[component] = expected->numbers[i] - origin;
-            samples.back().actual[component] = actual->numbers[i] - origin;
+            const double given = actual->numbers[i] - origin;
+            // A change that is only rounding has no direction.
+            samples.back().actual[component] = as_change && std::abs(given) < 1e-9 ? 0 : given;
         }
     }
     return samples;
@@ -76,12 +79,6 @@ double fitted_factor(const Samples& samples) {
     return product / square;
 }
 
-double size_of(const Quantity* input) {
-    if (input == nullptr || input->is_list) return NAN;
-    if (input->width == 1) return input->numbers.at(0);
-    return input->width == 2 ? length(input->vec2()) : length(input->vec3());
-}
-
 /// Such as "is zero".
 std::string scaling(const Samples& samples) {
     if (count_wrong(samples) < fewest_samples) return "";
@@ -95,8 +92,8 @@ std::string scaling(const Samples& samples) {
     for (const Quantity& input : samples.front().inputs->quantities) {
         for (const int power : {1, -1, 2, -2}) {
             const auto fits = [&](const Sample& sample) {
-                return sample.is_scaled_by(
-                    std::pow(size_of(sample.inputs->find(input.name)), power));
+                const Quantity* same = sample.inputs->find(input.name);
+                return same != nullptr && sample.is_scaled_by(std::pow(size_of(*same), power));
             };
             if (!every(samples, fits)) continue;
             return fmt::format("is the right one {} by {}{}{}",

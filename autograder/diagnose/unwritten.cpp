@@ -38,12 +38,15 @@ std::optional<std::string> why_unwritten(const Assignment& assignment, const std
         const std::size_t name = syntax::first_index(item.tokens, function);
         const std::size_t call = syntax::first_index(item.body, "not_started");
         if (item.scope != home && (name == 0 || item.tokens[name - 1].text != "::")) {
+            if (!astray.empty()) continue;
             astray = fmt::format(
                 "Your {} on line {} is outside namespace {}, so Motes never calls it.\nMove it "
                 "between that namespace's braces.",
                 function, line_of(item.tokens[0]), home);
         } else if (call == item.body.size()) {
             is_defined = true;
+        } else if (at_home) {
+            continue;
         } else if (is_as_in_starter(assignment, item, source)) {
             at_home = "";
         } else {

@@ -122,8 +122,7 @@ const CaseTable& AnswerKey::explaining_table(
         const CaseTable& usual = public_table(task);
         for (std::size_t i = 0; i < usual.cases.size(); ++i) {
             const bool starts_check = i == 0 || usual.cases[i - 1].check != usual.cases[i].check;
-            const Check& check = prober_.checks().all[usual.cases[i].check];
-            if (!starts_check || check.is_stretched || has_image(usual.expected[i])) continue;
+            if (!starts_check || has_image(usual.expected[i])) continue;
             try {
                 const CaseTable part = work_out(usual.cases[i].check);
                 table.cases.insert(table.cases.end(), part.cases.begin(), part.cases.end());
@@ -162,7 +161,7 @@ const CaseTable& AnswerKey::simple_table(const std::string& task) const {
 
 const CaseTable& AnswerKey::varied_table(const std::string& task) const {
     return explaining_table(task, task + ".varied", [&](std::size_t index) {
-        return ask_reference(task, varied_cases(prober_.checks(), index), 1);
+        return ask_reference(task, varied_cases(prober_.checks(), index, public_table(task)), 1);
     });
 }
 

@@ -45,19 +45,40 @@ double odd_half(double share, double low, double high) {
     return half >= low && half < high && high != 2 * pi ? half : round_number<7>(share, low, high);
 }
 
+/// A right angle's cosine is 6e-17, until this.
+Values tidied(Values inputs) {
+    for (Quantity& input : inputs.quantities) {
+        for (double& number : input.numbers) number = std::round(number * 1e13) / 1e13;
+    }
+    return inputs;
+}
+
+/// Of the values that `like` has in `known`: the least, the greatest, and any of size 0 and of 1.
+std::vector<Quantity> extremes_of(const Quantity& like, const CaseTable& known) {
+    std::map<double, Quantity> by_size;
+    for (const Case& one : known.cases) {
+        const Quantity* same = one.inputs.find(like.name);
+        if (same != nullptr && same->width == like.width && std::isfinite(size_of(*same)))
+            by_size.emplace(size_of(*same), *same);
+    }
+    std::vector<Quantity> extremes;
+    for (const auto& [size, value] : by_size) {
+        const bool is_at_end = size == by_size.begin()->first || size == by_size.rbegin()->first;
+        if (is_at_end || size == 0 || size == 1) extremes.push_back(value);
+    }
+    return extremes;
+}
+
 /// Different cases, the easiest to read first.
 std::vector<Values> easiest_of(const Check& check, int count, Random::Choice choice) {
     Random seeds(Digest().add(check.task).add(check.name).value(), choice);
     std::map<std::pair<double, std::vector<double>>, Values> drawn;
     for (int i = 0; i < count; ++i) {
         Random any = seeds.offspring();
-        Values inputs = check.draw(any);
+        Values inputs = tidied(check.draw(any));
         std::vector<double> numbers;
-        for (Quantity& input : inputs.quantities) {
-            // A right angle's cosine is 6e-17.
-            for (double& number : input.numbers)
-                numbers.push_back(number = std::round(number * 1e13) / 1e13);
-        }
+        for (const Quantity& input : inputs.quantities)
+            numbers.insert(numbers.end(), input.numbers.begin(), input.numbers.end());
         const double effort = reading_effort(inputs);
         if (effort <= most_effort && all_finite(inputs))
             drawn[{effort, numbers}] = std::move(inputs);
@@ -81,8 +102,21 @@ double reading_effort(const Values& values) {
     return effort;
 }
 
+double size_of(const Quantity& input) {
+    if (input.is_list) return NAN;
+    if (input.width == 1) return input.numbers.at(0);
+    return input.width == 2 ? length(input.vec2()) : length(input.vec3());
+}
+
 std::vector<Case> round_cases(const Checks& checks, std::size_t check) {
     std::vector<Case> cases;
+    if (checks.all[check].is_stretched) {
+        for (const Values& inputs :
+             cases_to_the_limits(checks.all[check].draw_any, round_number<7>)) {
+            if (reading_effort(inputs) <= most_effort) cases.push_back({check, tidied(inputs)});
+        }
+        return cases;
+    }
     for (const Random::Choice choice : std::initializer_list<Random::Choice>{
              round_number<3>, round_number<7>, round_number<16>, odd_half}) {
         const std::vector<Values> drawn = easiest_of(checks.all[check], 80, choice);
@@ -105,7 +139,8 @@ Case nudged(Case one, double way) {
     return one;
 }
 
-std::vector<Case> varied_cases(const Checks& checks, std::size_t check) {
+std::vector<Case> varied_cases(const Checks& checks, std::size_t check, const CaseTable& known) {
+    if (checks.all[check].is_stretched) return {};
     std::vector<Values> drawn = easiest_of(checks.all[check], 12, nullptr);
     drawn.resize(std::min<std::size_t>(drawn.size(), 5));
     std::vector<Case> cases;
@@ -120,8 +155,15 @@ std::vector<Case> varied_cases(const Checks& checks, std::size_t check) {
             };
             // A whole number may be an index or a count, which the other inputs must agree with.
             const auto lender = std::find_if(drawn.begin(), drawn.end(), has_another);
-            if (input.kind != Quantity::Kind::real || lender == drawn.end()) continue;
-            cases.emplace_back(Case{check, base}).inputs.quantities[q] = (*lender)[input.name];
+            if (input.kind != Quantity::Kind::real) continue;
+            const bool is_early = &base - drawn.data() < 2 && !input.is_list;
+            std::vector<Quantity> values =
+                is_early ? extremes_of(input, known) : std::vector<Quantity>{};
+            if (lender != drawn.end()) values.push_back((*lender)[input.name]);
+            for (const Quantity& value : values) {
+                if (value.numbers != input.numbers)
+                    cases.emplace_back(Case{check, base}).inputs.quantities[q] = value;
+            }
         }
     }
     return cases;

@@ -76,6 +76,25 @@ TEST_CASE("messages: what holds in one check is not said of every case") {
     CHECK_THAT(said["retire"], has_text("\nextra ") && has_text("77"));
 }
 
+TEST_CASE(
+    "messages: an input that cancels is ignored, and only a threshold that matters is given") {
+    const Rewritten said("03", {{"gravitation", "if (distance(position, centre) < 0.1) return {};"},
+                                {"spin", "if (length(angular_velocity) < 0.1) return arm;"},
+                                {"vortex_wind", "core = sqrt(core / 3 / core * 3);"},
+                                {"weight", "if (mass > 300) mass = 300;"},
+                                {"viscous_drag", "if (k < 0.02) k = 0;"}});
+    CHECK_THAT(said["vortex_wind"], has_text("Changing only core should change velocity"));
+    const auto bound_in = [](const std::string& message, const std::string& words) {
+        REQUIRE_THAT(message, has_text(words));
+        return std::stod(message.substr(message.find(words) + words.size()));
+    };
+    CHECK(bound_in(said["weight"], "wrong only when mass is ") > 20);
+    CHECK(bound_in(said["viscous_drag"], "wrong only when k is ") < 0.1);
+    // The checks draw a small mass with a short distance, and a long step with a slow turn.
+    CHECK_THAT(said["gravitation"], has_text("yours") && !has_text("centre_mass is"));
+    CHECK_THAT(said["spin"], has_text("yours") && !has_text("dt is") && !has_text("right way"));
+}
+
 TEST_CASE("messages: the case shown is simple, and an input beyond a clamp is not ignored") {
     const Rewritten said(
         "05",
