@@ -230,7 +230,7 @@ void TaskJudge::explain_mismatch(const CaseTable& table, const Probed& probed, b
     if (!result_.mistake) {
         lines.push_back(cause_of_nonsense(all_finite(look.actual)));
         lines.insert(lines.end(), look.facts.begin(), look.facts.end());
-        for (const std::string& sentence : observations(checks_, table, probed.outcomes))
+        for (const std::string& sentence : observations(checks_, table, probed.outcomes, look))
             lines.push_back(sentence);
     }
     std::erase(lines, "");

@@ -122,7 +122,8 @@ CloserLook look_closer(const Prober& prober, const AnswerKey& key, const Build& 
     const Observed first = evidence.at(index);
     CloserLook look{table.cases[index], *first.expected, *first.actual};
     const bool is_handy = is_handy_example(first);
-    if ((is_handy && !wants_facts) || has_image(*first.expected)) return look;
+    wants_facts = wants_facts && !has_image(*first.expected);
+    if (is_handy && !wants_facts) return look;
 
     const std::string& task = first.check->task;
     const CaseTable& simple = key.simple_table(task);

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cstdio>
 #include <functional>
-#include <optional>
+#include <set>
 
 #include "autograder/checks/images.hpp"
 #include "autograder/diagnose/lists.hpp"
@@ -94,18 +94,20 @@ std::string mismatch_text(const Check& check, const Values& inputs, const Values
 }
 
 std::vector<std::string> observations(const Checks& checks, const CaseTable& table,
-                                      const std::vector<Values>& outcomes) {
+                                      const std::vector<Values>& outcomes, const CloserLook& look) {
     std::vector<std::string> sentences;
-    std::optional<std::size_t> observed;
-    for (const std::size_t i : failing_cases(checks, table, outcomes)) {
-        const std::size_t index = table.cases[i].check;
-        const bool usable = same_shape(table.expected[i], outcomes[i]) && all_finite(outcomes[i]);
-        if (index == observed || !checks.all[index].observe || !usable) continue;
-        const std::string sentence = checks.all[index].observe(table.cases[i].inputs, outcomes[i]);
+    std::set<std::size_t> observed;
+    const auto observe = [&](const Case& one, const Values& expected, const Values& actual) {
+        const Check& check = checks.all[one.check];
+        const bool usable = same_shape(expected, actual) && all_finite(actual);
+        if (!check.observe || !usable || !observed.insert(one.check).second) return;
+        const std::string sentence = check.observe(one.inputs, actual);
         if (std::count(sentences.begin(), sentences.end(), sentence) == 0)
             sentences.push_back(sentence);
-        observed = index;
-    }
+    };
+    observe(look.shown, look.expected, look.actual);
+    for (const std::size_t i : failing_cases(checks, table, outcomes))
+        observe(table.cases[i], table.expected[i], outcomes[i]);
     std::erase(sentences, "");
     return sentences;
 }

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "autograder/mark/case_table.hpp"
+#include "autograder/diagnose/closer_look.hpp"
 
 namespace motes {
 
@@ -15,9 +15,10 @@ std::string inputs_text(const Values& inputs);
 std::string mismatch_text(const Check& check, const Values& inputs, const Values& expected,
                           const Values& actual);
 
-/// What the checks' authors have to say of the failing cases, such as an order of convergence.
+/// What the checks' authors have to say of the failing cases, such as an order of convergence: of
+/// the one that is shown, and of the first in each other check.
 std::vector<std::string> observations(const Checks& checks, const CaseTable& table,
-                                      const std::vector<Values>& outcomes);
+                                      const std::vector<Values>& outcomes, const CloserLook& look);
 
 /// A worker's account of a crash, with the library's words for a bad index put plainly.
 std::string crash_text(const std::string& detail);

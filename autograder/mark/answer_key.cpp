@@ -114,7 +114,7 @@ const CaseTable& AnswerKey::spare_table(const std::string& task) const {
 
 const CaseTable& AnswerKey::explaining_table(
     const std::string& task, const std::string& name,
-    const std::function<CaseTable(std::size_t)>& work_out) const {
+    const std::function<CaseTable(std::size_t, bool)>& work_out) const {
     static const CaseTable none;
     if (reference_.empty() && !exists(folder_ / name)) return none;
     return kept_table(task, name, [&] {
@@ -122,9 +122,9 @@ const CaseTable& AnswerKey::explaining_table(
         const CaseTable& usual = public_table(task);
         for (std::size_t i = 0; i < usual.cases.size(); ++i) {
             const bool starts_check = i == 0 || usual.cases[i - 1].check != usual.cases[i].check;
-            if (!starts_check || has_image(usual.expected[i])) continue;
+            if (!starts_check) continue;
             try {
-                const CaseTable part = work_out(usual.cases[i].check);
+                const CaseTable part = work_out(usual.cases[i].check, has_image(usual.expected[i]));
                 table.cases.insert(table.cases.end(), part.cases.begin(), part.cases.end());
                 table.expected.insert(table.expected.end(), part.expected.begin(),
                                       part.expected.end());
@@ -137,9 +137,13 @@ const CaseTable& AnswerKey::explaining_table(
 }
 
 const CaseTable& AnswerKey::simple_table(const std::string& task) const {
-    return explaining_table(task, task + ".simple", [&](std::size_t index) {
+    return explaining_table(task, task + ".simple", [&](std::size_t index, bool draws_images) {
         const Check& check = prober_.checks().all[index];
-        const CaseTable round = ask_reference(task, round_cases(prober_.checks(), index), 1);
+        std::vector<Case> cases = round_cases(prober_.checks(), index);
+        // An image is slow to draw and large to keep.
+        int place = 0;
+        if (draws_images) std::erase_if(cases, [&](const Case&) { return ++place % 5 != 0; });
+        const CaseTable round = ask_reference(task, std::move(cases), 1);
         std::vector<Case> nearby;
         for (const Case& one : round.cases)
             nearby.insert(nearby.end(), {nudged(one, 1), nudged(one, -1)});
@@ -160,7 +164,8 @@ const CaseTable& AnswerKey::simple_table(const std::string& task) const {
 }
 
 const CaseTable& AnswerKey::varied_table(const std::string& task) const {
-    return explaining_table(task, task + ".varied", [&](std::size_t index) {
+    return explaining_table(task, task + ".varied", [&](std::size_t index, bool draws_images) {
+        if (draws_images) return CaseTable{};
         return ask_reference(task, varied_cases(prober_.checks(), index, public_table(task)), 1);
     });
 }

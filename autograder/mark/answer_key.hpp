@@ -60,8 +60,9 @@ private:
     const CaseTable& kept_table(const std::string& task, const std::string& name,
                                 const std::function<CaseTable()>& work_out) const;
     /// As kept_table(), for one that a release may lack. `work_out` gives one check's part of it.
-    const CaseTable& explaining_table(const std::string& task, const std::string& name,
-                                      const std::function<CaseTable(std::size_t)>& work_out) const;
+    const CaseTable& explaining_table(
+        const std::string& task, const std::string& name,
+        const std::function<CaseTable(std::size_t check, bool draws_images)>& work_out) const;
     /// Whether `file` must be worked out. Throws SetupError where it is missing and cannot be.
     bool must_make(const std::filesystem::path& file) const;
 

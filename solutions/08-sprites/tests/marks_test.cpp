@@ -13,6 +13,14 @@ TEST_CASE("an answer that is wrong for a few values loses marks, and a tiny guar
                                   {"size_by_distance", "/ depth", "/ max(depth, 1e-6)"}});
 }
 
+TEST_CASE("a wrong picture is shown for round numbers, though it passes the examples") {
+    const auto tasks = verdicts_on("08", {{"fade_with_age", "age / lifetime", "age / 5.0"}});
+    for (const Quantity& input : tasks[0].failure.value().inputs.quantities) {
+        for (const double number : input.numbers)
+            CHECK(1000 * number == Approx(round(1000 * number)).epsilon(0).margin(1e-6));
+    }
+}
+
 TEST_CASE("what is said of a wrong picture is true of it") {
     const auto tasks =
         verdicts_on("08", {{"squares", "projection * view * vec4(position, 1.0)",
