@@ -127,11 +127,12 @@ Build Builder::build(const Sources& sources) const {
     Salvage salvage(sources, assignment_);
     Finished finished = compile(sources, library);
     // One limit holds for all the rounds together.
-    for (double spent = finished.cpu_seconds; !finished.succeeded() && spent < compiler_cpu_seconds;
-         spent += finished.cpu_seconds) {
+    double spent = finished.cpu_seconds;
+    while (!finished.succeeded() && spent < compiler_cpu_seconds) {
         if (!salvage.set_aside(compiler_errors(finished.output, sources))) break;
         build.compiled = salvage.text();
         finished = compile(build.compiled, library);
+        spent += finished.cpu_seconds;
     }
 
     const auto explained = [&](const std::vector<CompilerMessage>& errors) {

@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cstdio>
+#include <charconv>
 #include <optional>
 #include <utility>
 
@@ -27,7 +27,10 @@ std::optional<SourcePlace> place_in(const std::string& line, const Sources& sour
     const std::size_t start = line.starts_with("./") ? 2 : 0;
     SourcePlace place{line.substr(start, line.find(':') - start)};
     if (!sources.contains(place.file)) return std::nullopt;
-    std::sscanf(line.c_str() + start + place.file.size(), ":%9d:%9d", &place.line, &place.column);
+    const char* at = line.data() + start + place.file.size();
+    for (int* number : {&place.line, &place.column}) {
+        if (*at == ':') at = std::from_chars(at + 1, line.data() + line.size(), *number).ptr;
+    }
     return place.line > 0 ? std::optional(place) : std::nullopt;
 }
 
@@ -202,10 +205,10 @@ std::string with_short_types(std::string text) {
         for (const char* qualifier : {", glm::packed_highp", ", (glm::qualifier)0",
                                       ", (glm::qualifier)0U", ", defaultp", ""}) {
             const std::string type = fmt::format("vec<{}, double{}>", size, qualifier);
-            text = replace_all(replace_all(text, "glm::" + type, name), type, name);
+            text = replace_all(replace_all(text, fmt::format("glm::{}", type), name), type, name);
         }
         text = replace_all(text, fmt::format("using {} = glm::dvec{}", name, size), name);
-        text = replace_all(text, "motes::" + name, name);
+        text = replace_all(text, fmt::format("motes::{}", name), name);
         for (const char* also : {" {{aka '{}{}'}}", " (aka '{}{}')"}) {
             for (const char* prefix : {"", "const ", "struct "})
                 text = replace_all(text, fmt::format(fmt::runtime(also), prefix, name), "");

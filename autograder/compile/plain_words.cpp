@@ -17,7 +17,7 @@ bool fits(std::string_view patterns, const std::string& text, const std::string&
     for (std::size_t end = 0; end <= patterns.size(); ++end) {
         if (end < patterns.size() && (patterns[end] != '|' || patterns[end - 1] == '[')) continue;
         const std::string pattern =
-            margin + std::string(patterns.substr(begin, end - begin)) + margin;
+            fmt::format("{0}{1}{0}", margin, patterns.substr(begin, end - begin));
         if (fnmatch(pattern.c_str(), text.c_str(), 0) == 0) return true;
         begin = end + 1;
     }

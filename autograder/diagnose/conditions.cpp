@@ -84,7 +84,7 @@ std::vector<Condition> conditions_on(const Evidence& task) {
             const auto product = [a, b](const Observed& one) {
                 return dot(input_vector(one, a), input_vector(one, b));
             };
-            all.push_back({a + " equals " + b, [a, b](const Observed& one) {
+            all.push_back({fmt::format("{} equals {}", a, b), [a, b](const Observed& one) {
                                return input_vector(one, a) == input_vector(one, b);
                            }});
             if (first->width == 1) continue;
@@ -166,7 +166,8 @@ bool is_a_cause(const std::function<bool(const Observed&)>& holds, bool right,
 
 /// The number with the fewest digits from `near` towards `far`, which it never reaches.
 double round_towards(double near, double far) {
-    for (double step = 1e6; step > 1e-9; step /= 10) {
+    for (int power = 6; power > -9; --power) {
+        const double step = std::pow(10, power);
         const double round = (far < near ? std::floor(near / step) : std::ceil(near / step)) * step;
         if (round != 0 && (far < near ? round > far : round < far)) return round;
     }

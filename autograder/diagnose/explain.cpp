@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cstdio>
+#include <cstdlib>
 #include <functional>
 #include <set>
 
@@ -113,14 +113,12 @@ std::vector<std::string> observations(const Checks& checks, const CaseTable& tab
 }
 
 std::string crash_text(const std::string& detail) {
-    const std::size_t words = detail.find("(which is ");
-    unsigned long long index = 0;
-    unsigned long long size = 0;
-    if (words == std::string::npos ||
-        std::sscanf(detail.c_str() + words, "(which is %llu) >= %*s (which is %llu)", &index,
-                    &size) != 2) {
-        return detail;
-    }
+    constexpr std::string_view lead = "(which is ";
+    const std::size_t first = detail.find(lead);
+    const std::size_t last = detail.rfind(lead);
+    if (first == last || detail.find(") >= ", first) > last) return detail;
+    const auto index = std::strtoull(&detail[first + lead.size()], nullptr, 10);
+    const auto size = std::strtoull(&detail[last + lead.size()], nullptr, 10);
     return fmt::format(
         "It used index {} of a list of size {}, {}.", static_cast<long long>(index), size,
         size == 0 ? "which has no entries" : fmt::format("whose indices are 0 to {}", size - 1));

@@ -166,7 +166,7 @@ std::string about_wrong_output(const Evidence& evidence, const std::string& name
           {yours, is_vector ? by_component(values, output->width) : ""},
           {change, is_vector ? by_length_and_direction(changes) : ""},
           {yours, is_vector ? by_length_and_direction(values) : ""}}) {
-        if (!said.empty()) return subject + ' ' + said;
+        if (!said.empty()) return fmt::format("{} {}", subject, said);
     }
     return "";
 }

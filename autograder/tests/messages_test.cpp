@@ -20,7 +20,8 @@ public:
             sources = starting_with(sources, task, '{' + body + '}');
         sources.begin()->second.insert(0, preamble);
         build_ = judge_.builder().build(sources);
-        REQUIRE(build_.errors == "");
+        INFO(build_.errors);
+        REQUIRE(build_.errors.empty());
     }
 
     TaskResult verdict(const std::string& task) const {
@@ -109,6 +110,28 @@ TEST_CASE("messages: the case shown is simple, and an input beyond a clamp is no
                has_text("Changing only obstacle.radius should change potential"));
 }
 
+TEST_CASE("messages: a student's copy says the same, and less if its release is an older one") {
+    const CourseCopy copy("01-projectile");
+    const Assignment assignment = copy.course().assignment("01");
+    const auto sandbox = Sandbox::limits_only(copy.course());
+    const Judge instructor(copy.course(), assignment, sandbox);
+    const Build build = instructor.builder().build(
+        starting_with(reference_sources(assignment), "aim_at_ring", "g = 7;"));
+    const auto message = [&] {
+        const Judge judge(copy.course(), assignment, sandbox);
+        return judge.judge(build, {.only_task = "aim_at_ring"}).tasks.at(0).message;
+    };
+    const std::string whole = message();
+    CHECK_THAT(whole, has_text("Changing only g"));
+
+    instructor.key().record(assignment.recorded_folder());
+    std::filesystem::remove_all(copy.course().root / "solutions");
+    CHECK(message() == whole);
+    for (const char* table : {"aim_at_ring.simple", "aim_at_ring.varied"})
+        REQUIRE(remove(assignment.recorded_folder() / "answers" / table));
+    CHECK_THAT(message(), has_text("expected velocity") && !has_text("Changing only"));
+}
+
 TEST_CASE("messages: a list's missing, extra and repeated entries are marked") {
     const Quantity due("found", std::vector{1, 2, 3, 5});
     CHECK(odd_entries(due, {"found", std::vector{1, 1, 1, 3, 4, 5}}, 0) ==
@@ -157,7 +180,7 @@ motes::Vec2 aim_at_ring(motes::Vec2 start, motes::Vec2 ring, double g) { return 
 )"}});
     CHECK_THAT(result.tasks[0].message, has_text("Delete not_started(); from line 4."));
     CHECK(result.tasks[1].status == Status::not_started);
-    CHECK(result.tasks[1].message == "");
+    CHECK(result.tasks[1].message.empty());
     CHECK(result.tasks[2].status == Status::passed);
     CHECK_THAT(result.warnings, has_text("projectile.cpp:13:33: warning: 'half' is used before"));
     CHECK_THAT(result.tasks[3].message, has_text("line 17 is outside namespace motes::projectile"));
@@ -188,14 +211,15 @@ TEST_CASE("messages: a variable is named if it is certainly read before it is se
           "int n; do { n = next(); } while (n > 0);",
           "int n; auto set = [&] { n = 1; }; set(); return n;"}) {
         CAPTURE(sound);
-        CHECK(in_cpp(sound) == "");
+        CHECK(in_cpp(sound).empty());
     }
     CHECK(unset_in("a.vert", "void main() { vec3 sum; sum += v; }") == "sum");
     CHECK(unset_in("a.vert", "out float age; void main() { age += dt; }") == "age");
     CHECK(unset_in("a.vert", "out float age; void main() {}") == "age");
     CHECK(unset_in("a.vert",
                    "out float age; void start() { age = 0.0; }"
-                   "void main() { start(); age += dt; }") == "");
+                   "void main() { start(); age += dt; }")
+              .empty());
 }
 
 TEST_CASE("messages: no right answer is warned of an unset variable") {
@@ -206,7 +230,7 @@ TEST_CASE("messages: no right answer is warned of an unset variable") {
         answers["starter"] = starter_sources(course.assignment(id));
         for (const auto& [name, sources] : answers) {
             CAPTURE(id, name);
-            for (const auto& [file, text] : sources) CHECK(unset_in(file, text) == "");
+            for (const auto& [file, text] : sources) CHECK(unset_in(file, text).empty());
         }
     }
 }

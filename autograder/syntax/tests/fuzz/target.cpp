@@ -109,6 +109,7 @@ void explain_and_salvage(const std::string& source) {
 }  // namespace
 }  // namespace motes
 
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t size) {
     const std::string source = motes::spelt_out({reinterpret_cast<const char*>(bytes), size});
     motes::read_and_check(source);
