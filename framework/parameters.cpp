@@ -1,13 +1,13 @@
 #include "framework/parameters.hpp"
 
-#include <fmt/format.h>
-#include <fmt/ranges.h>
+#include <fmt/core.h>
 
 #include <algorithm>
 #include <cmath>
 #include <cstdlib>
 
 #include "framework/errors.hpp"
+#include "framework/join.hpp"
 
 namespace motes {
 namespace {
@@ -30,7 +30,7 @@ double parse_option(const Parameter& parameter, const std::string& text) {
     const auto found = std::find(parameter.options.begin(), parameter.options.end(), text);
     if (found == parameter.options.end()) {
         throw InputError(fmt::format("{} must be one of {}, not '{}'", parameter.key,
-                                     fmt::join(parameter.options, ", "), text));
+                                     join(parameter.options, ", "), text));
     }
     return static_cast<double>(found - parameter.options.begin());
 }
@@ -56,8 +56,8 @@ void validate(const Choices& choices, const std::vector<Parameter>& parameters) 
     for (const auto& [key, text] : choices) {
         const auto found = std::find(keys.begin(), keys.end(), key);
         if (found == keys.end()) {
-            throw InputError(fmt::format("no key '{}' in this demo; its keys are {}", key,
-                                         fmt::join(keys, ", ")));
+            throw InputError(
+                fmt::format("no key '{}' in this demo; its keys are {}", key, join(keys, ", ")));
         }
         parameters[found - keys.begin()].parse(text);
     }

@@ -1,11 +1,11 @@
 #include "autograder/checks/task_checks.hpp"
 
-#include <fmt/format.h>
-#include <fmt/ranges.h>
+#include <fmt/core.h>
 
 #include <algorithm>
 
 #include "framework/errors.hpp"
+#include "framework/join.hpp"
 
 namespace motes {
 namespace {
@@ -36,7 +36,7 @@ Names quantity_names(const std::string& task, const std::vector<Values>& parts,
         throw SetupError(
             fmt::format("a check of {} has {} quantities, and the names '{}' do not fit them; give "
                         "a name for each",
-                        task, names.size(), fmt::join(given, ", ")));
+                        task, names.size(), join(given, ", ")));
     }
     return names;
 }

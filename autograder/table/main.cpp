@@ -25,6 +25,7 @@ int main(int count, char** words) {
         const std::filesystem::path folder = words[2];
         write_if_changed(folder / "tasks.hpp", table.header);
         write_if_changed(folder / "stubs.cpp", table.stubs);
+        return exit_done;
     } catch (const std::exception& error) {
         std::fprintf(stderr, "%s\n", error.what());
         return exit_fault;

@@ -21,13 +21,6 @@ std::vector<std::string> split_lines(std::string_view text) {
     return lines;
 }
 
-std::string join(const std::vector<std::string>& parts, std::string_view separator) {
-    std::string text;
-    for (std::size_t i = 0; i < parts.size(); ++i)
-        text.append(i > 0 ? separator : "").append(parts[i]);
-    return text;
-}
-
 std::string_view trim(std::string_view text) {
     constexpr std::string_view blanks = " \t\r\n";
     text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));

@@ -5,13 +5,14 @@
 #include <string_view>
 #include <vector>
 
+#include "framework/join.hpp"
+
 namespace motes {
 
 /// A letter, digit or underscore of ASCII.
 bool is_word_character(char character);
 
 std::vector<std::string> split_lines(std::string_view text);
-std::string join(const std::vector<std::string>& parts, std::string_view separator);
 std::string_view trim(std::string_view text);
 std::string replace_all(std::string text, std::string_view from, std::string_view to);
 /// Breaks lines at spaces so that they fit in `width` columns.
