@@ -25,6 +25,11 @@ Check& Check::cases_of_any_size(int count, DrawAny draw_one) {
     return *this;
 }
 
+Check& Check::extreme(Values inputs) {
+    extremes.push_back(std::move(inputs));
+    return *this;
+}
+
 Check& Check::obeys(std::string statement,
                     std::function<bool(const Values&, const Values&)> holds) {
     laws.push_back({std::move(statement), std::move(holds)});
@@ -55,13 +60,17 @@ void Checks::add_stretched_checks() {
     // In any units. It is what a guard of 1e-6 may cost, and so what counts as zero.
     constexpr double negligible = 1e-5;
     for (std::size_t i = 0, given = all.size(); i < given; ++i) {
-        if (!all[i].draw_any) continue;
+        if (!all[i].draw_any) {
+            if (all[i].extremes.empty()) continue;
+            throw SetupError("the check '" + all[i].name + "' of " + all[i].task +
+                             " has an extreme, so its cases must be drawn with an Any");
+        }
         Check& second = all.emplace_back(all[i]);
         second.is_stretched = true;
         second.name += ", with small and large values";
         second.share /= 4;
         all[i].share -= second.share;
-        second.examples.clear();
+        second.examples = second.extremes;
         second.case_count = 2;
         second.draw = [draw = second.draw_any](Random& any) { return stretched_case(draw, any); };
         // A law's margin suits the usual sizes, and the usual scale lets one large input hide all.

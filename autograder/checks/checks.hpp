@@ -43,6 +43,7 @@ struct Check {
     std::function<std::string(const Values& in, const Values& out)> observe;
     DrawAny draw_any;
     bool is_stretched = false;  ///< It is another check's cases of small and large values.
+    std::vector<Values> extremes;
 
     /// A hand-picked case. The first to fail is the one that a student sees, so start simple.
     Check& example(Values inputs);
@@ -54,6 +55,9 @@ struct Check {
     /// The same, and a second check of the small and large values that `draw_one` gives when it is
     /// stretched. That takes a quarter of this one's share, and ten times its relative tolerance.
     Check& cases_of_any_size(int count, DrawAny draw_one);
+
+    /// A hand-picked case for that second check.
+    Check& extreme(Values inputs);
 
     /// What the worker runs: `Values(const Tasks& code, const Values& in)`, or the same with a
     /// Module in place of Tasks. It returns raw numbers and judges nothing.

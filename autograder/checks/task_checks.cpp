@@ -75,8 +75,8 @@ CheckDraft CheckDraft::added(const std::string& name, double share) const {
     return copy;
 }
 
-void CheckDraft::example(const Packer& inputs) const {
-    check_->example(with_names(inputs.values(), input_names_));
+Values CheckDraft::named(const Packer& inputs) const {
+    return with_names(inputs.values(), input_names_);
 }
 
 void CheckDraft::cases(int count, const DrawAny& draw, bool is_stretched) const {

@@ -38,7 +38,7 @@ public:
 
     /// A copy that is one of the assignment's checks.
     CheckDraft added(const std::string& name, double share) const;
-    void example(const Packer& inputs) const;
+    Values named(const Packer& inputs) const;
     void cases(int count, const DrawAny& draw, bool is_stretched) const;
     /// `result` holds a value of the type that `run` returns.
     void runs(const std::function<Values(const Module&, const Values&)>& run, const Packer& result,
@@ -72,7 +72,7 @@ public:
     /// A hand-picked case. The first to fail is the one that a student sees, so start simple.
     TaskChecks example(const Types&... arguments) const { return example(Inputs{arguments...}); }
     TaskChecks example(const Inputs<Types...>& inputs) const {
-        draft_.example(inputs.packed);
+        draft_.check().example(draft_.named(inputs.packed));
         return *this;
     }
 
@@ -86,6 +86,12 @@ public:
             return inputs.packed.values();
         };
         draft_.cases(count, packed, !std::is_invocable_v<Draw, Random&, More...>);
+        return *this;
+    }
+
+    /// A hand-picked case among those small and large values.
+    TaskChecks extreme(const Types&... arguments) const {
+        draft_.check().extreme(draft_.named(Inputs{arguments...}.packed));
         return *this;
     }
 

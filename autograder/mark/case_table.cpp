@@ -23,9 +23,11 @@ std::vector<Case> public_cases(const Checks& checks, const std::string& task) {
     for (std::size_t index = 0; index < checks.all.size(); ++index) {
         const Check& check = checks.all[index];
         if (check.task != task) continue;
-        for (const Values& example :
-             check.is_stretched ? cases_to_the_limits(check.draw_any) : check.examples)
-            cases.push_back({index, example});
+        for (const Values& example : check.examples) cases.push_back({index, example});
+        if (check.is_stretched) {
+            for (const Values& inputs : cases_to_the_limits(check.draw_any))
+                cases.push_back({index, inputs});
+        }
         draw_into(cases, checks, index, "public");
     }
     return cases;

@@ -55,7 +55,8 @@ void motes::define_checks(Checks& checks) {
             .example(thrown, down, 2, 0.1)
             .example({{1, 2}, {0, 0}}, down, 2, 0.5)
             .example(thrown, {0, 0}, 2, 0.5)
-            .cases(8, any_push);
+            .cases(8, any_push)
+            .extreme({{0, 0}, {0, 0}}, {0, -0.005}, 0.01, 1);
     }
 
     task(checks, &Tasks::exact_position, "position")
@@ -63,7 +64,8 @@ void motes::define_checks(Checks& checks) {
         .example(thrown, down, 0.8)
         .example({{1, 2}, {3, 5}}, down, 0)
         .example(thrown, {0, 0}, 2)
-        .cases(8, any_flight);
+        .cases(8, any_flight)
+        .extreme({{0, 0}, {0.005, 0}}, {0, 0}, 2);
 
     task(checks, &Tasks::aim_at_ring, "velocity")
         .check("the launch velocity")
@@ -71,7 +73,8 @@ void motes::define_checks(Checks& checks) {
         .example({1, 1}, {4, 6}, 10)
         .example({0, 0}, {-3, 5}, 10)
         .example({2, 0}, {2, 5}, 10)
-        .cases(8, any_ring);
+        .cases(8, any_ring)
+        .extreme({0, 0}, {0.005, 0.005}, 10);
 
     const auto frame = task(checks, &Tasks::steps_due)
                            .within(1e-5, [](double leftover, double frame_time, double dt) {

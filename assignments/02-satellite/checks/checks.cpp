@@ -63,8 +63,9 @@ void check_order(Checks& checks, Method method, int order) {
 
 auto any_step(Any& any, double longest_step) {
     const Limits limits{.most = 2000};
-    return Inputs{any.vector2(0.5, 2.5, limits), any.size(0.1, 2, limits),
-                  any.size(0.3, 0.7, {.most = longest_step})};
+    const Vec2 position = any.vector2(0.5, 2.5, limits);
+    const double t = any.size(0.1, 2, limits);
+    return Inputs{position, t * any.sign(), any.size(0.3, 0.7, {.most = longest_step})};
 }
 
 void check_method(Checks& checks, Method method, int order) {
@@ -81,6 +82,7 @@ void check_method(Checks& checks, Method method, int order) {
         .check("one step in the field (t*t - y, x*y + t)", 2)
         .example({1, 2}, 1, 0.5)
         .example({1, 2}, 1, 0.0625)
+        .example({1, 2}, -1, 0.5)
         .cases(6, any_step, 200);  // any longer, and a float would overflow
     check_order(checks, method, order);
 }
@@ -111,6 +113,7 @@ void check_build_table(Checks& checks) {
         .example({4, 0}, {8, 3}, 0.5, 0)
         .example({4, 0}, {4, 1}, 0.25, 6)  // it goes on after a collision
         .cases(5, any_table)
+        .extreme({0.005, 0}, {0, 0.005}, 0.5, 0)
         .within(5e-5)
         .observes([](const std::vector<TableRow>&) {
             return "Here the satellite's field is (t - y, x), the asteroid's is (-x, 4t), and "
@@ -203,10 +206,16 @@ void check_closest_approach(Checks& checks) {
         .example({2, {0, 0}, {4, 1}}, {2.5, {0, 0}, {-4, 1}})
         .example({2, {0, 0}, {9, 3}}, {2.5, {0, 0}, {4, 3}})  // still closing
         .example({2, {0, 0}, {4, 3}}, {2.5, {0, 0}, {9, 3}})  // already parting
-        .cases(8, any_two_rows);
+        .example({0, {0, 0}, {4, 1}}, {0.5, {0, 0}, {-4, 1}})
+        .example({-0.5, {0, 0}, {4, 1}}, {0, {0, 0}, {-4, 1}})
+        .example({2, {1, 1}, {1, 1}}, {2.5, {1, 1}, {4, 3}})  // together at one end
+        .example({2, {1, 1}, {4, 3}}, {2.5, {1, 1}, {1, 1}})
+        .cases(8, any_two_rows)
+        .extreme({0, {0, 0}, {4, 1}}, {0.005, {0, 0}, {-4, 1}});
     pass.check("a gap that may not change")
         .example({2, {0, 0}, {4, 3}}, {2.5, {1, 2}, {5, 5}})
         .example({2, {0, 0}, {4, 3}}, {2.5, {1, 2}, {-11, 5}})
+        .example({2, {1, 2}, {5, 5}}, {2.5, {0, 0}, {4, 3}})
         .cases(2, [](Random& any) {
             const Vec2 gap{any.integer(1, 9), any.integer(-9, 9)};
             return Inputs{Moment{1, {0, 0}, gap}, Moment{2, {3, 1}, gap + Vec2{3, 1}}};

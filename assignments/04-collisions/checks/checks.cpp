@@ -40,11 +40,13 @@ void check_plane(Checks& checks) {
         .example({0, 2, 0}, {0, 4, 0}, 1, floor)    // leaves
         .example({0, 2, 0}, {3, 2, 0}, 1, floor)    // flies level
         .example({0, 0, 0}, {8, 0, 0}, 1, {{3, 0, 0}, {-1, 0, 0}})
-        .cases(8, [](Any& any) {
-            const double fall = any.size(0.6, 4);
-            const double before = fall * any.either_side(0.2, 0.9);
-            return any_plane_case(any, before, any.seldom() ? before + fall : before - fall);
-        });
+        .cases(8,
+               [](Any& any) {
+                   const double fall = any.size(0.6, 4);
+                   const double before = fall * any.either_side(0.2, 0.9);
+                   return any_plane_case(any, before, any.seldom() ? before + fall : before - fall);
+               })
+        .extreme({0, 0.005, 0}, {0, -0.005, 0}, 0.001, {{0, -0.002, 0}, up});
     step.check("starting in contact")
         .example({0, 1, 0}, {0, 0, 0}, 1, floor)
         .example({0, 0.5, 0}, {0, -0.5, 0}, 1, floor)
@@ -98,7 +100,9 @@ void check_sphere(Checks& checks) {
         .example({6, 8, 0}, {6, -8, 0}, 1, dome)    // passes by
         .example({0, 7, 0}, {0, 9, 0}, 1, dome)     // leaves
         .example({0, 7, 0}, {0, 7, 0}, 1, dome)     // stays still
-        .cases(10, any_clear_start);
+        .cases(10, any_clear_start)
+        .extreme({0, 0.005, 0}, {0, 0.5, 0}, 0.1, {{0, 0.4, 0}, 0.1})
+        .extreme({0, 0.5, 0}, {0, 0.005, 0}, 0.1, {{0, -0.005, 0}, 0.1});
     step.check("starting in contact")
         .example({0, 5, 0}, {0, 3, 0}, 1, dome)
         .example({0, 4.5, 0}, {1, 3, 0}, 1, dome)
@@ -141,6 +145,7 @@ void check_bounce(Checks& checks) {
         .example({3, -10, 0}, up, 0, 1)
         .example({3, -10, 0}, up, 1, 0)
         .cases(8, any_impact, false)
+        .extreme({0.003, -0.004, 0}, up, 0.2, 0.5)
         .obeys("a bounce never adds energy", is_no_faster);
     impact.check("arriving or leaving")
         .example({3, -4, 0}, up, 0.2, 0.5)

@@ -26,7 +26,8 @@ void check_noise(Checks& checks) {
         .example({5.5, 7.5, 1.5})
         .example({0.25, 0.5, 0.75})
         .example({1, 2, 3})
-        .cases(12, any_point, 0);
+        .cases(12, any_point, 0)
+        .extreme({16.625, 46.5, 1.5});  // here the noise is above 1
     noise.check("negative coordinates too")
         .example({-0.25, 0, 0})
         .example({-1, -2, -3})
@@ -89,6 +90,7 @@ void check_curl_2d(Checks& checks) {
         .check("psi = w sin(a x / w) sin(b y / w)")
         .example({1, 0.5}, 0.25, 1, 1, 1)
         .cases(8, any_waves)
+        .extreme({0.005, 0.005}, 0.005, 1, 2, 0.02)
         .within(loose, flow_scale)
         .obeys(no_divergence, [](Flow<Vec2> flow) { return abs(flow.divergence) < 1e-3; });
 }
@@ -127,6 +129,7 @@ void check_curl_3d(Checks& checks) {
         .check("psi(p) = w (sin a·q, sin b·q, sin c·q), with q = p / w")
         .example({0, 0, 0}, 0.5, {0, 0, 2}, {3, 0, 0}, {0, 1, 0}, 1)
         .cases(8, any_vector_waves)
+        .extreme({0.005, 0, 0.005}, 0.005, {0, 0, 2}, {3, 0, 0}, {0, 1, 0}, 0.02)
         .within(loose, flow_scale)
         .obeys(no_divergence, [](Flow<Vec3> flow) { return abs(flow.divergence) < 1e-3; });
 }
@@ -134,7 +137,7 @@ void check_curl_3d(Checks& checks) {
 Vec2 carried(const Tasks& code, Vec2 position, double t, double duration, int steps, double spin,
              Vec2 gust) {
     const auto field = [=](Vec2 p, double now) {
-        return spin * Vec2{-p.y, p.x} + gust * now * now;
+        return spin * Vec2{-p.y, p.x} + gust * now * now * now;
     };
     return code.advect(field, position, t, duration, steps);
 }
@@ -147,8 +150,8 @@ auto any_trip(Any& any, bool is_gusty) {
     // Each step turns far enough to differ from two shorter ones, however many there are.
     const double turn = any.real(0.15, 0.3);
     const double spin = any.sign() * turn / dt;
-    const double gust = is_gusty ? length(position) / dt / pow(t + steps * dt, 2) : 0;
-    return Inputs{position, t, steps * dt, steps, spin, gust * any.direction2()};
+    const double gust = is_gusty ? length(position) / dt / pow(t + steps * dt, 3) : 0;
+    return Inputs{position, t * any.sign(), steps * dt, steps, spin, gust * any.direction2()};
 }
 
 void check_advect(Checks& checks) {
@@ -157,10 +160,12 @@ void check_advect(Checks& checks) {
     trip.check("the steady field spin (-y, x)")
         .example({1, 0}, 0, 0.5, 1, 1, {0, 0})
         .example({1, 0}, 0, 1, 2, 1, {0, 0})
-        .cases(6, any_trip, false);
-    trip.check("the changing field spin (-y, x) + gust t²")
+        .cases(6, any_trip, false)
+        .extreme({1, 0}, 0, 0.005, 1, 100, {0, 0});
+    trip.check("the changing field spin (-y, x) + gust t³")
         .example({0, 0}, 0, 1, 1, 0, {1, 0})
         .example({0, 0}, 1, 2, 2, 0, {1, 0})
+        .example({0, 0}, -2, 1, 1, 0, {1, 0})
         .cases(6, any_trip, true);
 }
 
@@ -210,7 +215,7 @@ void check_ramped_potential(Checks& checks) {
 
 double smeared(const Tasks& code, Vec2 point, double step_length, int steps, Vec2 wind,
                double spin) {
-    const auto texture = [](Vec2 p) { return p.x * p.x + p.y; };
+    const auto texture = [](Vec2 p) { return p.x * p.x + 2 * p.y * p.y; };
     const auto field = [=](Vec2 p) { return wind + spin * Vec2{-p.y, p.x}; };
     return code.line_integral(texture, field, point, step_length, steps);
 }
@@ -220,22 +225,27 @@ auto any_walk(Any& any, bool is_whirling) {
     const Vec2 point = step_length * any.integer(3, 8) * Vec2{any.sign(), any.real(-1, 1)};
     const int steps = any.count(1, 5);
     const Vec2 wind = any.vector2(1, 4);
-    if (is_whirling) return Inputs{point, step_length, steps, Vec2{}, length(wind) / point.x};
-    return Inputs{point, step_length, steps, wind, 0.0};
+    if (!is_whirling) return Inputs{point, step_length, steps, wind, 0.0};
+    // The whirl's eye is away from the origin, so that the field has no symmetry to hide behind.
+    const Vec2 eye = 2 * step_length * normalize(wind);
+    const double spin = length(wind) / point.x;
+    return Inputs{eye + point, step_length, steps, spin * Vec2{eye.y, -eye.x}, spin};
 }
 
 void check_line_integral(Checks& checks) {
     const auto walk =
         task(checks, &Tasks::line_integral, smeared, "mean", "wind, spin").within(loose);
-    walk.check("the texture x² + y in a uniform wind", 2)
+    walk.check("the texture x² + 2y² in a uniform wind", 2)
         .example({2, 0}, 1, 1, {1, 0}, 0)
         .example({2, 0}, 1, 2, {2, 0}, 0)
         .example({2, 0}, 1, 0, {1, 0}, 0)
-        .cases(6, any_walk, false);
-    walk.check("the texture x² + y in the whirl spin (-y, x)", 2)
+        .cases(6, any_walk, false)
+        .extreme({0.005, 0.005}, 0.005, 1, {1, 0}, 0);
+    walk.check("the texture x² + 2y² in the whirl wind + spin (-y, x)", 2)
         .example({1, 0}, 1, 2, {0, 0}, 1)
+        .example({2, 0}, 1, 2, {1, 0}, 1)
         .cases(6, any_walk, true);
-    walk.check("the texture x² + y in still air")
+    walk.check("the texture x² + 2y² in still air")
         .example({2, 1}, 1, 2, {0, 0}, 0)
         .cases(6, [](Random& any) {
             return Inputs{any.vec2(1, 2), 0.5, any.integer(1, 5), Vec2{}, 0.0};

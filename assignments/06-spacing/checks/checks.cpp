@@ -112,7 +112,8 @@ void check_cell_of(Checks& checks) {
         .example({2.75, 1.25}, plain)
         .example({2, 1}, plain)
         .example({0.25, 0.25}, {{-1, -1}, 0.5, 4, 3})
-        .cases(10, any_point_in_a_cell, false);
+        .cases(10, any_point_in_a_cell, false)
+        .extreme({0.004, 0.004}, {{-0.004, -0.004}, 0.005, 4, 3});
     cell.check("points outside it too")
         .example({9.5, 1.5}, plain)
         .example({-2.5, 1.5}, plain)
@@ -187,15 +188,17 @@ auto any_search(Any& any) {
     return search_among(points, columns, rows, reach, any.size(1, 1));
 }
 
-/// The last point is filed four rows away from the first, and lies right beside it.
-auto any_search_with_decoy(Random& any) {
-    const Vec2 centre = any.vec2(0.4, 0.6);
-    Grid grid{1, 5, {centre}, {0}};
-    for (int near = any.integer(1, 3); near >= 0; --near)
-        grid.points.push_back(centre + 0.3 * any.direction2());
-    grid.starts.resize(5, std::ssize(grid.points) - 1);
-    grid.starts.push_back(std::ssize(grid.points));
-    return Inputs{grid, 0, 0, any.real(0.7, 1), 1.0};
+/// Each cell has one point. All lie within reach of that of `cell`, wherever they are filed.
+/// Keep `cell` off the sides, since a search that wraps round those may still be right.
+auto search_with_decoys(int columns, int rows, int cell) {
+    const Vec2 centre = Vec2{cell % columns, cell / columns} + 0.5;
+    Grid grid{columns, rows, {}, {0}};
+    for (int i = 0; i < columns * rows; ++i) {
+        const Vec2 middle = Vec2{i % columns, i / columns} + 0.5;
+        grid.points.push_back(centre + 0.625 * sign(middle - centre));
+        grid.starts.push_back(i + 1);
+    }
+    return Inputs{grid, cell, cell, 1.0, 1.0};
 }
 
 auto sorted_neighbours(const Tasks& code, const Grid& grid, int i, int cell, double reach,
@@ -219,7 +222,9 @@ void check_neighbours(Checks& checks) {
     all.example(strip, 1, 1, 0.6, 1)
         .example(strip, 3, 2, 0.6, 1)
         .example({1, 2, {{0.5, 0.75}, {0.5, 1.25}}, {0, 1, 2}}, 0, 0, 1, 1)
-        .cases(12, any_search);
+        .cases(12, any_search)
+        .extreme({2, 1, {{0.004, 0.004}, {0.006, 0.004}}, {0, 1, 2}}, 0, 0, 0.005, 0.005)
+        .extreme({2, 1, {{0.001, 0.004}, {0.008, 0.004}}, {0, 1, 2}}, 0, 0, 0.005, 0.005);
     for (const int i : {4, 0, 2, 6, 8}) all.example(block, i, i, 1, 1);
     search.check("points exactly at the reach, or at the same place")
         .example(strip, 2, 1, 1, 1)
@@ -230,8 +235,15 @@ void check_neighbours(Checks& checks) {
             return search_among(points, 2, 1, 0.75, 1);
         });
     search.check("that a point filed in a far cell is never looked at", 2)
-        .example({1, 5, {{0.5, 0.5}, {0.5, 1.25}, {0.5, 0.75}}, {0, 1, 2, 2, 2, 3}}, 0, 0, 1, 1)
-        .cases(3, any_search_with_decoy);
+        .example(search_with_decoys(4, 1, 1))
+        .example(search_with_decoys(3, 3, 1))
+        .example(search_with_decoys(5, 5, 12))
+        .example(search_with_decoys(7, 3, 19))
+        .example(search_with_decoys(3, 7, 19))
+        .cases(3, [](Random& any) {
+            const int row = any.integer(0, 6);
+            return search_with_decoys(6, 7, 6 * row + any.integer(1, 4));
+        });
 }
 
 }  // namespace

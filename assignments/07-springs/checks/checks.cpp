@@ -88,7 +88,7 @@ void check_damped_spring(Checks& checks) {
         .cases(6, any_spring, true);
     spring.check("ends close together")
         .example({{0.125, 0, 0}, zero}, still, 2, 10, 0)
-        .example({{1, 2, 3}, {1, 0, 0}}, {{1, 2, 3}, zero}, 2, 10, 3)
+        .example({{1, 2, 3}, {1, 0, 0}}, {{1, 2, 3}, {0, 2, 0}}, 2, 10, 3)
         .cases(2, [=](Random& any) {
             return Inputs{Body{any_point_at_or_near(any, zero), zero}, still, any.real(0.5, 4),
                           10.0, 0.0};

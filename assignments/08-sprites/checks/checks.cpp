@@ -105,6 +105,16 @@ void check_size_by_distance(Checks& checks, const SharedEasel& easel) {
         .example(viewed({0, 0, -2}, 1, {0, 0, 0}, 0, {"field of view", 60.0}))
         .cases(2, [=](Random& any) { return any_cards(any, any.integer(30, 70)); })
         .probe(draw);
+    const auto on_a_screen = [=](int height, double size) {
+        Values in = viewed({0, 0, -4}, size, {0, 0, 0}, 0, wide);
+        in.quantities.emplace_back("viewport_height", height);
+        return in;
+    };
+    checks.add("size_by_distance", "other viewports, of which the picture is the middle")
+        .example(on_a_screen(192, 1))
+        .example(on_a_screen(1080, 0.25))
+        .cases(1, [=](Random& any) { return on_a_screen(24 * any.integer(10, 18), 1); })
+        .probe(draw);
     Check& flung = checks.add("size_by_distance", "points that are small, large, near or far")
                        .example(at_depth(24, 1, 1, wide))
                        .example(at_depth(4, 1, 5, wide))

@@ -64,9 +64,9 @@ Sprite sprite_at(glm::vec3 position, const Values& in, std::size_t index) {
     return {position,
             static_cast<float>(item_or(in, "size", index, 20.0)),
             {item_or(in, "tint", index, usual), item_or(in, "opacity", index, 1.0)},
-            static_cast<float>(item_or(in, "angle", index, 0.0)),
-            static_cast<float>(item_or(in, "age", index, 0.0)),
-            static_cast<float>(item_or(in, "lifetime", index, 1.0))};
+            static_cast<float>(item_or(in, "angle", index, 5.0)),
+            static_cast<float>(item_or(in, "age", index, 7.0)),
+            static_cast<float>(item_or(in, "lifetime", index, 11.0))};
 }
 
 }  // namespace
@@ -96,9 +96,12 @@ const gl::Program& Easel::use_program(const Module& answer, const std::string& f
     return programs_[file];
 }
 
-Values Easel::paint(const std::vector<Sprite>& sprites) {
+Values Easel::paint(const std::vector<Sprite>& sprites, int viewport_height) {
     if (!canvas_) canvas_.emplace(canvas_width, canvas_height);
     canvas_->bind();
+    const int viewport_width = viewport_height * canvas_width / canvas_height;
+    glViewport((canvas_width - viewport_width) / 2, (canvas_height - viewport_height) / 2,
+               viewport_width, viewport_height);
     // Not black, so that fading differs from darkening.
     glClearColor(0.2F, 0.25F, 0.4F, 1);
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
@@ -115,12 +118,13 @@ Values Easel::in_perspective(const Module& answer, const std::string& file, cons
                     glm::mat4(glm::perspective(field_of_view, 1.0 * canvas_width / canvas_height,
                                                near, 1000 * near)));
     gl::set_uniform(program, "pixel_ratio", static_cast<float>(item_or(in, "pixel_ratio", 0, 1.0)));
-    gl::set_uniform(program, "viewport_height", static_cast<float>(canvas_height));
+    const int viewport_height = item_or(in, "viewport_height", 0, canvas_height);
+    gl::set_uniform(program, "viewport_height", static_cast<float>(viewport_height));
     std::vector<Sprite> sprites;
     for (std::size_t i = 0; i < in["position"].size(); ++i) {
         sprites.push_back(sprite_at(in["position"].item<Vec3>(i), in, i));
     }
-    return paint(sprites);
+    return paint(sprites, viewport_height);
 }
 
 Values Easel::flat(const Module& answer, const std::string& file, const Values& in, Card card) {

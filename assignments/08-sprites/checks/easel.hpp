@@ -31,7 +31,8 @@ public:
 private:
     const gl::Program& use_program(const Module& answer, const std::string& file,
                                    bool in_perspective);
-    Values paint(const std::vector<Sprite>& sprites);
+    /// The canvas shows the middle of a viewport that is larger than itself.
+    Values paint(const std::vector<Sprite>& sprites, int viewport_height = canvas_height);
 
     // A worker sees one answer, so these last for all its cases. Compiling is most of the work.
     std::optional<gl::Target> canvas_;

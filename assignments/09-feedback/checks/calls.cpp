@@ -1,5 +1,6 @@
 // The C++ parts. Each runs among the framework's general helpers, so that it needs no other part.
 // A probe asks OpenGL for its state before it draws, since a wrong state can make a draw undefined.
+#include <array>
 #include <optional>
 
 #include "fixture.hpp"
@@ -24,6 +25,13 @@ void main() {
 })"};
 
 gl::OwnedSet set_holding(const std::vector<Particle>& particles) {
+    // Buffers and vertex arrays are numbered apart, and equal numbers would hide a mix-up of the
+    // two.
+    [[maybe_unused]] static const auto spare_names = [] {
+        std::array<GLuint, 8> names{};
+        glGenBuffers(names.size(), names.data());
+        return names;
+    }();
     gl::OwnedSet made(gl::create_buffer_set(particle_layout()));
     gl::store_records(made.set().buffer, particles);
     return made;
@@ -163,20 +171,24 @@ struct Stepped {
     std::vector<Particle> written;
     gl::LeftOn left_on;
     bool drew = false;
+    bool went_on = false;
 };
 
 Stepped take_step(Adder& adder, const Module& answer, const Values& in) {
-    const std::vector<Particle> particles = particles_in(in);
+    std::vector<Particle> particles = particles_in(in);
     const int count = static_cast<int>(particles.size());
+    particles.emplace_back();  // shows whether the draw stops at `count`
     const gl::OwnedSet current = set_holding(particles);
-    const gl::OwnedSet next = set_holding(std::vector<Particle>(count));
+    const gl::OwnedSet next = set_holding(std::vector<Particle>(count + 1));
     Stepped step{{current.set(), next.set()}, {current.set(), next.set()}};
     const gl::Target target(1, 1);
     glClear(GL_COLOR_BUFFER_BIT);
     adder.use(static_cast<float>(in["the shader adds"].real()));
     step.left_on = gl::run_pass(target, "capture_step",
                                 [&] { answer.tasks<Tasks>().capture_step(step.after, count); });
-    step.written = gl::fetch_records<Particle>(next.set().buffer, count);
+    step.written = gl::fetch_records<Particle>(next.set().buffer, count + 1);
+    step.went_on = step.written.back().age != 0;
+    step.written.pop_back();
     step.drew = target.read().pixels[0] != 0;
     return step;
 }
@@ -261,6 +273,7 @@ void check_calls(Checks& checks) {
     });
     check_step("the switches", 1, [](const Stepped& step) {
         return Values{{"something captured", step.written[0].age != 0},
+                      {"more than count captured", step.went_on},
                       {"capture ended", !step.left_on.capture},
                       {"rasteriser on again", !step.left_on.discard},
                       {"pixels drawn", step.drew}};

@@ -86,11 +86,12 @@ void check_warm_up(Checks& checks) {
         .within(float_tolerance);
 }
 
-Values round_fountain(const std::vector<Particle>& particles, double drag) {
+Values round_fountain(const std::vector<Particle>& particles, double drag,
+                      double floor_height = 0) {
     return update_case(particles, {{"dt", 0.5},
                                    {"gravity", Vec3{0, -10, 0}},
                                    {"drag", drag},
-                                   {"floor_height", 0.0},
+                                   {"floor_height", floor_height},
                                    {"bounciness", 0.5},
                                    {"lifetime", 4.0},
                                    {"nozzle", Vec3{0, 1, 0}},
@@ -140,9 +141,29 @@ void check_euler_update(Checks& checks) {
     add("flight", 4, Fate::flies)
         .example(round_fountain({{{0, 10, 0}, {2, 4, 0}, 1}}, 0))
         .example(round_fountain({{{0, 10, 0}, {2, 4, 0}, 1}}, 0.5));
-    add("the floor", 2, Fate::bounces).example(round_fountain({{{0, 1, 0}, {2, -3, 0}, 1}}, 0));
+    // The first of each pair just meets its fate, and the second just misses it.
+    const auto by_the_floor = [](float floor) {
+        return round_fountain(
+            {{{0, floor + 3.96875, 0}, {2, -3, 0}, 1}, {{0, floor + 4.03125, 0}, {2, -3, 0}, 1}}, 0,
+            floor);
+    };
+    add("the floor", 2, Fate::bounces)
+        .example(round_fountain({{{0, 1, 0}, {2, -3, 0}, 1}}, 0))
+        .example(by_the_floor(2))
+        .example(by_the_floor(-2));
     add("respawning", 2, Fate::respawns)
-        .example(round_fountain({{{0, 10, 0}, {2, 4, 0}, 3.75}}, 0));
+        .example(round_fountain({{{0, 10, 0}, {2, 4, 0}, 3.75}}, 0))
+        .example(
+            round_fountain({{{0, 10, 0}, {2, 4, 0}, 3.53125}, {{0, 10, 0}, {2, 4, 0}, 3.46875}}, 0))
+        .extreme(
+            update_case({{{0, 0, 0}, {0, 0, 0}, 0.004F}}, {{"dt", 0.003},
+                                                           {"gravity", Vec3{0, -10, 0}},
+                                                           {"drag", 0.0},
+                                                           {"floor_height", -1.0},
+                                                           {"bounciness", 0.5},
+                                                           {"lifetime", 0.005},
+                                                           {"nozzle", Vec3{0, 0.005, 0}},
+                                                           {"launch_velocity(0)", Vec3{1, 8, 0}}}));
     add("the floor and respawning in one step", 1, Fate::both)
         .example(round_fountain({{{0, 1, 0}, {2, -3, 0}, 3.75}}, 0))
         .cases(2, [](Random& random) {

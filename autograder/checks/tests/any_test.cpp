@@ -76,5 +76,18 @@ TEST_CASE("an Any brings a second check, in which a large input hides no small a
     CHECK_FALSE(passes(0.0049));
 }
 
+TEST_CASE("an extreme goes to the second check, and is refused where there is none") {
+    Checks checks;
+    const auto gap = task(checks, &Tasks::gap).extreme({{}, 0.001, 0}, {});
+    gap.check("any").example({}, {}).cases(1, [](Any&) { return Inputs{Ball{}, Ball{}}; });
+    checks.add_stretched_checks();
+    CHECK(checks.all.at(0).examples.size() == 1);
+    REQUIRE(checks.all.at(1).examples.size() == 1);
+    CHECK(checks.all[1].examples[0].quantities.at(1).real() == 0.001);
+    checks.all.clear();
+    gap.check("plain");
+    CHECK_THROWS_WITH(checks.add_stretched_checks(), has_text("'plain' of gap has an extreme"));
+}
+
 }  // namespace
 }  // namespace motes::odd
