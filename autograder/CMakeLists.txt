@@ -25,9 +25,16 @@ endif()
 add_subdirectory(text)
 add_subdirectory(syntax)
 
+motes_library(motes_search STATIC search -O1)
+target_link_libraries(motes_search PUBLIC motes_checks)
+motes_library(motes_slips STATIC slips -O1)
+target_link_libraries(motes_slips PUBLIC motes_autograder motes_search)
+target_link_libraries(motes_autograder PUBLIC motes_slips)
+
 add_executable(motes-worker worker/main.cpp)
+set_target_properties(motes-worker PROPERTIES ENABLE_EXPORTS ON)  # for a schema to call
 motes_optimise(motes-worker -O1)
-target_link_libraries(motes-worker PRIVATE motes_checks)
+target_link_libraries(motes-worker PRIVATE motes_search)
 
 add_executable(motes-table table/main.cpp)
 target_link_libraries(motes-table PRIVATE motes_checks motes_syntax)

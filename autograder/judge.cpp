@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "autograder/slips/finder.hpp"
 #include "autograder/task_judge.hpp"
 #include "autograder/text/digest.hpp"
 #include "framework/errors.hpp"
@@ -52,7 +53,26 @@ Result Judge::judge(const Build& build, const JudgeOptions& options) const {
             result.warnings = errors + (result.warnings.empty() ? "" : "\n") + result.warnings;
         }
     }
+    if (options.finds_slips) find_slips(build, result, options);
     return result;
+}
+
+void Judge::find_slips(const Build& build, Result& result, const JudgeOptions& options) const {
+    std::vector<TaskResult*> wrong;
+    for (TaskResult& task : result.tasks) {
+        if (task.status == Status::failed || task.status == Status::crashed ||
+            task.status == Status::timed_out)
+            wrong.push_back(&task);
+    }
+    const auto search_task = [&](std::size_t i) {
+        try {
+            motes::find_slips(builder_, *prober_, *key_, assignment_, build, *wrong[i]);
+        } catch (const std::exception&) {
+            // The score stands without a hint, so no trouble with one may hold it back.
+        }
+        if (!options.reveals) wrong[i]->repair.reset();
+    };
+    parallel_for(wrong.size(), search_task, options.in_parallel ? 1 : wrong.size() + 1);
 }
 
 std::string Judge::digest() const {

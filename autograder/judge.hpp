@@ -18,6 +18,8 @@ struct JudgeOptions {
     std::optional<std::uint64_t> hidden_seed;  ///< Adds hidden cases.
     std::string only_task;
     bool in_parallel = false;  ///< Runs the tasks side by side, for one answer on an idle machine.
+    bool finds_slips = false;  ///< Where nobody is waiting for the score alone.
+    bool reveals = false;      ///< Keeps the repair that proved each slip.
 };
 
 /// Safe to use from several threads. A fault that is not the answer's throws SetupError.
@@ -30,6 +32,10 @@ public:
     /// Compiles `sources`, which have been through decode_text, and checks each task.
     Result judge(const Sources& sources, const JudgeOptions& options = {}) const;
     Result judge(const Build& build, const JudgeOptions& options = {}) const;
+
+    /// Adds slips to the tasks that `result` failed. It takes longer than judging, and changes no
+    /// score, so show those first.
+    void find_slips(const Build& build, Result& result, const JudgeOptions& options = {}) const;
 
     /// Differs whenever the same sources and seed could get a different result.
     std::string digest() const;

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "autograder/text/encoding.hpp"
 #include "autograder/text/strings.hpp"
 
 namespace motes {
@@ -55,14 +56,52 @@ std::string headline(const TaskResult& task, const ReportStyle& style) {
                        painted(task.location, Ink::dim, style));
 }
 
+std::string slips_block(const TaskResult& task, const ReportStyle& style) {
+    if (task.slips.empty()) return indented(task.trace);
+    std::string text = indented(slips_heading(task));
+    for (const Slip& slip : task.slips) {
+        text += indented(marked_code(slip));
+        if (ends_its_kind(slip, task.slips))
+            text += painted(indented(wrap(slip.hint, report_width)), Ink::yellow, style);
+    }
+    return text;
+}
+
 }  // namespace
+
+std::string slips_heading(const TaskResult& task) {
+    const auto is_alike = [&](const Slip& slip) { return slip.hint == task.slips[0].hint; };
+    if (task.slips.size() == 1) return "One change would make this right:";
+    return std::all_of(task.slips.begin(), task.slips.end(), is_alike)
+               ? "The same kind of change, in each of these places, would make this right:"
+               : "Two changes together would make this right:";
+}
+
+std::string slips_report(const Result& result, const Sources& sources, const ReportStyle& style) {
+    std::string text;
+    for (const TaskResult& task : result.tasks) {
+        const std::string block = slips_block(task, style);
+        if (block.empty()) continue;
+        text += '\n' + headline(task, style) + block;
+        if (!task.repair) continue;
+        text += "  The repair:\n";
+        const std::vector<std::string> written = split_lines(sources.at(task.repair->file));
+        const std::vector<std::string> lines = split_lines(task.repair->text);
+        for (std::size_t i = 0; i < std::min(lines.size(), written.size()); ++i) {
+            if (lines[i] != written[i])
+                text += painted(fmt::format("  {:>4} | {}\n", i + 1, printable(lines[i])),
+                                Ink::green, style);
+        }
+    }
+    return text;
+}
 
 std::string report(const TaskResult& task, const std::string& assignment,
                    const ReportStyle& style) {
     std::string text = headline(task, style) + indented(task.message);
     if (task.mistake)
         text += painted(indented(wrap(task.mistake->hint, report_width)), Ink::yellow, style);
-    text += printed_block(task, style);
+    text += slips_block(task, style) + printed_block(task, style);
     if (!task.failure) return text;
     const std::string number = assignment.substr(0, assignment.find('-'));
     const bool gave_numbers = !task.failure->actual.quantities.empty();

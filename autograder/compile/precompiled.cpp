@@ -89,6 +89,14 @@ void Precompiled::gather(const std::string& name, const std::vector<fs::path>& f
     }
 }
 
+std::string Precompiled::declarations() const {
+    std::string all;
+    for (const auto& [name, text] : files_) {
+        if (name.ends_with(".hpp")) all += text;
+    }
+    return all;
+}
+
 std::string Precompiled::compile_parts(const Prebuilt& prebuilt) const {
     Sources files = files_;
     files["prelude.hpp"] = prebuilt.before + files["prelude.hpp"] + prebuilt.after;

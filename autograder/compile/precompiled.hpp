@@ -27,6 +27,8 @@ public:
     const std::filesystem::path& folder() const { return folder_; }
     /// The assignment's header, which declares the tasks.
     const std::string& header() const { return files_.at(header_name_); }
+    /// That, and the course's other headers that it includes.
+    std::string declarations() const;
 
     /// The command that turns the file `source`, which holds `text`, into `library`. The first call
     /// precompiles if need be.

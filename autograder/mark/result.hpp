@@ -21,6 +21,30 @@ struct Hint {
     std::string lecture;  ///< Such as "lectures/01-projectile.md#two-eulers".
 };
 
+/// A place where a small edit was proved to help. The hint tells the kind of edit, and no more.
+struct Slip {
+    std::string file;
+    int line = 0;
+    std::string kind;
+    std::string hint;
+    // That line of code, in three parts.
+    std::string before;
+    std::string marked;
+    std::string after;
+};
+
+/// A slip's line with its number, and below it a row of marks.
+std::string marked_code(const Slip& slip);
+
+/// Whether the next of `slips` has another hint. Those that share one show it once, below them all.
+bool ends_its_kind(const Slip& slip, const std::vector<Slip>& slips);
+
+/// A whole file with its slips mended, and its lines numbered as before.
+struct Repair {
+    std::string file;
+    std::string text;
+};
+
 struct TaskResult {
     std::string id;
     Status status = Status::not_started;
@@ -34,6 +58,9 @@ struct TaskResult {
     std::string printed;   ///< The start of what the student's code printed.
     std::optional<FailingCase> failure;
     std::string behaviour;  ///< Equal for submissions that fail the public cases the same way.
+    std::vector<Slip> slips;
+    std::optional<Repair> repair;  ///< Only if it was asked for.
+    std::string trace;  ///< Where no slip was found: what the variables held on the failing case.
 };
 
 struct Result {

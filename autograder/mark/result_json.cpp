@@ -88,7 +88,17 @@ Json task_json(const TaskResult& task) {
               {"lecture", task.lecture},
               {"printed", task.printed},
               {"behaviour", task.behaviour},
-              {"failure", nullptr}};
+              {"failure", nullptr},
+              {"slips", Json::array()},
+              {"trace", task.trace}};
+    for (const Slip& slip : task.slips) {
+        json["slips"].push_back({{"file", slip.file},
+                                 {"line", slip.line},
+                                 {"kind", slip.kind},
+                                 {"hint", slip.hint},
+                                 {"code", {slip.before, slip.marked, slip.after}}});
+    }
+    if (task.repair) json["repair"] = {{"file", task.repair->file}, {"text", task.repair->text}};
     if (const auto& mistake = task.mistake) {
         json["mistake"] = {
             {"id", mistake->id}, {"hint", mistake->hint}, {"lecture", mistake->lecture}};
@@ -120,7 +130,18 @@ TaskResult task_from(const Json& json) {
                     .location = json.value("location", ""),
                     .lecture = json.value("lecture", ""),
                     .printed = json.value("printed", ""),
-                    .behaviour = json.value("behaviour", "")};
+                    .behaviour = json.value("behaviour", ""),
+                    .trace = json.value("trace", "")};
+    for (const Json& slip : json.value("slips", Json::array())) {
+        const auto code = slip.value("code", std::array<std::string, 3>{});
+        task.slips.push_back({slip.at("file").get<std::string>(), slip.at("line").get<int>(),
+                              slip.at("kind").get<std::string>(),
+                              slip.at("hint").get<std::string>(), code[0], code[1], code[2]});
+    }
+    if (json.contains("repair")) {
+        task.repair = {json["repair"].at("file").get<std::string>(),
+                       json["repair"].at("text").get<std::string>()};
+    }
     if (const Json mistake = json.value("mistake", Json()); !mistake.is_null()) {
         task.mistake = Hint{mistake.at("id").get<std::string>(), mistake.value("hint", ""),
                             mistake.value("lecture", "")};

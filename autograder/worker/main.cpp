@@ -1,5 +1,6 @@
 // motes-worker POLICY -- exec PROGRAM ARGUMENTS...   confines itself, then becomes the compiler
 // motes-worker POLICY -- probe JOB                   confines itself, then runs student code
+// motes-worker POLICY -- probe JOB SEARCH            or searches edits of that code
 #include <unistd.h>
 
 #include <cstdio>
@@ -12,6 +13,7 @@
 #include "autograder/platform/confine.hpp"
 #include "autograder/platform/crash.hpp"
 #include "autograder/platform/process.hpp"
+#include "autograder/search/search.hpp"
 #include "framework/errors.hpp"
 #include "framework/not_started.hpp"
 
@@ -65,12 +67,14 @@ void send(Message message, std::string_view text = {}) {
 }
 
 /// Everything up to `ready` is ours, so its failure is a fault and never the student's.
-[[noreturn]] void probe(const Policy& policy, const std::string& job_file) {
+[[noreturn]] void probe(const Policy& policy, const std::vector<std::string>& job_files) {
     ProbeJob job;
+    std::optional<search::SearchJob> search_job;
     Checks checks;
     std::shared_ptr<void> context;
     try {
-        job = decode_job(read_file(job_file));
+        job = decode_job(read_file(job_files.at(0)));
+        if (job_files.size() > 1) search_job = search::decode_search(read_file(job_files[1]));
         checks = load_checks(job.plugin);
         confine(policy, Job::probe, [&] {
             if (checks.prepare) context = checks.prepare();
@@ -80,6 +84,10 @@ void send(Message message, std::string_view text = {}) {
     }
     std::setvbuf(stdout, nullptr, _IOLBF, 0);
     report_crashes_on_channel();
+    if (search_job) {
+        search::run_search(checks, job, *search_job);
+        _exit(0);
+    }
     std::set_terminate(report_exception);
     send(Message::ready);
     run_cases(checks, job);
@@ -104,5 +112,5 @@ int main(int count, char** words) {
     } catch (const std::exception& error) {
         give_up(error);
     }
-    probe(policy, arguments.at(1));
+    probe(policy, {arguments.begin() + 1, arguments.end()});
 }

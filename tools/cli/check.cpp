@@ -26,6 +26,7 @@ public:
         options.optional("--task", task_, "Check this task alone");
         options.flag("--json", json_, "Print the result as JSON");
         options.flag("--watch", watch_, "Check again on every save");
+        options.flag("--reveal", reveal_, "For instructors: show how each slip is repaired");
         options.flag("--debug", debug_, "Stop a debugger in your function");
         options.optional("--debug-at", debug_line_,
                          "For an editor: prepare to debug the task at this line");
@@ -37,6 +38,8 @@ public:
         if (name_.empty()) watch_all(course);
         const Assignment assignment = course.assignment(name_);
         if (!task_.empty()) assignment.task(task_);
+        if (reveal_ && !assignment.has_solution())
+            throw InputError("--reveal needs the solutions, and this is a student's copy");
         const SourcePaths paths =
             from_.empty() ? student_paths(assignment) : find_sources(assignment, from_);
         const Sources sources = read_sources(paths);
@@ -58,14 +61,20 @@ private:
     bool clears_screen() const { return is_terminal(1) && !json_; }
 
     Result check(const Course& course, const Judge& judge, const Sources& sources) const {
-        Result result = judge.judge(sources, {.only_task = task_, .in_parallel = true});
+        const JudgeOptions options{.only_task = task_, .in_parallel = true, .reveals = reveal_};
+        const Build build = judge.builder().build(sources);
+        Result result = judge.judge(build, options);
         const ReportStyle style{
             .colour = prints_in_colour(),
             .demo_options = from_.empty() ? "" : " --from " + shell_word(from_)};
+        if (!json_) fmt::print("{}", report(result, style));
+        std::fflush(stdout);
+        if (!debug_ && !debug_line_) judge.find_slips(build, result, options);
         if (json_) {
             print_json(result);
         } else {
-            fmt::print("{}", report(result, style));
+            const std::string slips = slips_report(result, sources, style);
+            fmt::print("{}{}", slips, slips.empty() ? "" : "\n");
             // `submit` would not pack the files of another folder.
             if (from_.empty() || !result.full_marks())
                 fmt::print("{}\n", next_step(course, judge.assignment(), result));
@@ -90,6 +99,7 @@ private:
                           .attached = true,
                           .wall_seconds = 0};
             if (json_) launch.arguments.emplace_back("--json");
+            if (reveal_) launch.arguments.emplace_back("--reveal");
             motes::run(launch);
         });
     }
@@ -99,6 +109,7 @@ private:
     std::string task_;
     bool json_ = false;
     bool watch_ = false;
+    bool reveal_ = false;
     bool debug_ = false;
     std::optional<std::uint64_t> debug_line_;
 };

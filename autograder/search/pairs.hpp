@@ -1,0 +1,14 @@
+// There are millions of pairs of edits, and time for thousands. This chooses which to try, from
+// what each edit does alone.
+#pragma once
+
+#include <functional>
+
+#include "autograder/search/trials.hpp"
+
+namespace motes::search {
+
+/// Calls `try_pair` on the likeliest pairs first, until it returns true or the budget is spent.
+void try_likely_pairs(Trials& trials, const std::function<bool(Choice)>& try_pair);
+
+}  // namespace motes::search

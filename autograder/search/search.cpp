@@ -1,0 +1,117 @@
+#include "autograder/search/search.hpp"
+
+#include <set>
+
+#include "autograder/checks/wire.hpp"
+#include "autograder/platform/process.hpp"
+#include "autograder/search/pairs.hpp"
+
+namespace motes::search {
+namespace {
+
+/// A dearer edit may be a contortion that stands in for two plain ones.
+constexpr int dearest_trusted = 40;
+constexpr int no_repair = 1000;
+/// Repairs this much dearer than the best are reported too, as one may be the plainer to read.
+constexpr int also_reported = 10;
+
+class Repairs {
+public:
+    explicit Repairs(Trials& trials) : trials_(trials) {}
+
+    int least_cost() const { return least_cost_; }
+
+    bool try_choice(Choice choice) {
+        const int cost = trials_.cost(choice.first) +
+                         (choice.second < 0 ? 0 : cost_of_second + trials_.cost(choice.second));
+        const std::pair<int, int> both = std::minmax(choice.first, choice.second);
+        if (cost > least_cost_ + also_reported || found_.contains(both) || !trials_.passes(choice))
+            return false;
+        found_.insert(both);
+        least_cost_ = std::min(least_cost_, cost);
+        std::vector<double> edits{static_cast<double>(choice.first)};
+        if (choice.second >= 0) edits.push_back(choice.second);
+        send(Finding::passes, edits);
+        return true;
+    }
+
+    /// Tries each mutation beside `kept`, which may be none. Returns the cheapest that passes.
+    int complete(int kept, double budget_share) {
+        constexpr int most_ties = 16;
+        int cheapest = -1;
+        int ties = 0;
+        for (int mutation = 0; mutation < trials_.mutation_count() && ties < most_ties;
+             ++mutation) {
+            if (trials_.has_spent(budget_share)) break;
+            if (mutation == kept || !try_choice({mutation, kept})) continue;
+            if (ties++ == 0) cheapest = mutation;
+        }
+        return cheapest;
+    }
+
+    /// Tries every pair that would be cheaper than the best so far.
+    void undercut() {
+        for (int second = 1; second < trials_.mutation_count(); ++second) {
+            const int room = least_cost_ - cost_of_second - trials_.cost(second);
+            for (int first = 0; first < second && trials_.cost(first) < room; ++first) {
+                if (trials_.has_spent(1)) return;
+                try_choice({first, second});
+            }
+        }
+    }
+
+private:
+    Trials& trials_;
+    std::set<std::pair<int, int>> found_;
+    int least_cost_ = no_repair;
+};
+
+void find_repairs(Trials& trials) {
+    Repairs repairs(trials);
+    repairs.complete(-1, trials.job().goal == Goal::one_edit ? 1 : 0.5);
+    if (repairs.least_cost() <= dearest_trusted) return repairs.undercut();
+    if (trials.job().goal == Goal::one_edit) return;
+    try_likely_pairs(trials, [&](Choice pair) {
+        if (!repairs.try_choice(pair)) return false;
+        // Either edit may have a plainer form, or one as plain in another place.
+        const int plainer = repairs.complete(pair.second, 1.3);
+        repairs.complete(plainer >= 0 ? plainer : pair.first, 1.6);
+        return repairs.least_cost() <= 2 * dearest_trusted;
+    });
+}
+
+/// A schema's shader is first compiled when a case runs.
+bool shader_compiles(const Checks& checks, const Module& schema, const Case& one) {
+    try {
+        checks.all[one.check].run(schema, one.inputs);
+    } catch (const ProbeFailure& failure) {
+        if (!failure.is_compile_error) return true;
+        write_all(channel_descriptor, WireWriter()
+                                          .count(static_cast<int>(Finding::shader_errors))
+                                          .text(failure.message)
+                                          .bytes());
+        return false;
+    }
+    return true;
+}
+
+}  // namespace
+
+void run_search(const Checks& checks, const ProbeJob& probe, const SearchJob& job) {
+    const Module schema(probe.library, probe.sources);
+    if (job.is_shader && !shader_compiles(checks, schema, probe.cases.at(0))) return;
+    Trials trials(checks, schema, probe.cases, job);
+    trials.trace();
+    if (job.goal != Goal::survivors) {
+        if (!trials.failing().empty()) find_repairs(trials);
+    } else if (trials.failing().empty()) {
+        for (int mutation = 0; mutation < trials.mutation_count(); ++mutation) {
+            if (trials.passes({mutation})) send(Finding::passes, {static_cast<double>(mutation)});
+        }
+    } else {
+        return;
+    }
+    send(Finding::finished);
+}
+
+}  // namespace motes::search

@@ -1,0 +1,57 @@
+#include "autograder/search/search_job.hpp"
+
+#include <bit>
+
+#include "autograder/checks/wire.hpp"
+
+namespace motes::search {
+namespace {
+
+void write_term(WireWriter& out, const Term& term) {
+    out.count(term.operation).count(std::bit_cast<std::uint64_t>(term.number));
+    out.count(term.operands.size());
+    for (const Term& operand : term.operands) write_term(out, operand);
+}
+
+int read_int(WireReader& in) {
+    return static_cast<int>(in.count());
+}
+
+Term read_term(WireReader& in) {
+    Term term{read_int(in), std::bit_cast<double>(in.count())};
+    for (int left = read_int(in); left > 0; --left) term.operands.push_back(read_term(in));
+    return term;
+}
+
+}  // namespace
+
+std::string encode(const SearchJob& job) {
+    WireWriter out;
+    out.count(static_cast<int>(job.goal)).count(job.is_shader).count(job.slot_count);
+    out.count(job.budget).count(job.work_of_a_run).count(job.mutations.size());
+    for (const Mutation& mutation : job.mutations) {
+        out.count(mutation.cost).count(mutation.changes.size());
+        for (const Change& change : mutation.changes) {
+            write_term(out.count(change.slot), change.term);
+            out.count(change.stored_in);
+        }
+    }
+    for (const Values& expected : job.expected) out.values(expected);
+    return out.bytes();
+}
+
+SearchJob decode_search(const std::string& bytes) {
+    WireReader in(bytes);
+    SearchJob job{static_cast<Goal>(in.count()), in.count() != 0, read_int(in), in.count(),
+                  in.count()};
+    job.mutations.resize(in.count());
+    for (Mutation& mutation : job.mutations) {
+        mutation.cost = read_int(in);
+        for (int left = read_int(in); left > 0; --left)
+            mutation.changes.push_back({read_int(in), read_term(in), read_int(in)});
+    }
+    while (!in.at_end()) job.expected.push_back(in.values());
+    return job;
+}
+
+}  // namespace motes::search

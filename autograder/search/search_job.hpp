@@ -1,0 +1,60 @@
+// What the judge asks of a worker that searches, beyond its ProbeJob, and what the worker answers.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "autograder/checks/values.hpp"
+#include "autograder/search/term.hpp"
+
+namespace motes::search {
+
+/// When the expression of `slot` is reached, `term` takes its place, or is stored in a variable.
+struct Change {
+    int slot = 0;
+    Term term;
+    int stored_in = -1;
+};
+
+/// An edit as the worker knows it. One with no changes is compiled in, behind a switch. Switches
+/// are numbered in the order of such mutations.
+struct Mutation {
+    int cost = 0;  ///< The lower, the likelier that a student needs it.
+    std::vector<Change> changes;
+};
+
+/// What a second edit adds to the cost of a repair.
+inline constexpr int cost_of_second = 12;
+
+enum class Goal {
+    one_edit,  ///< Or two that cost less than one that passes.
+    two_edits,
+    survivors  ///< Every mutation under which a right answer still passes.
+};
+
+struct SearchJob {
+    Goal goal = Goal::two_edits;
+    bool is_shader = false;
+    int slot_count = 0;
+    /// Work is counted, not timed, so that every machine stops at the same point.
+    std::uint64_t budget = 0;
+    std::uint64_t work_of_a_run = 0;  ///< Beside one for each expression that is evaluated.
+    std::vector<Mutation> mutations;  ///< Cheapest first.
+    std::vector<Values> expected;     ///< For each case. The case after the last is only traced.
+};
+
+std::string encode(const SearchJob& job);
+SearchJob decode_search(const std::string& bytes);
+
+/// Each is sent with a list of numbers. Student code could forge any, so the judge proves repairs.
+enum class Finding {
+    passes,         ///< The indices of mutations.
+    took,           ///< On the traced case: a variable's slot, then its value.
+    first_nan,      ///< On the traced case: the slot of the first expression that was not finite.
+    shader_errors,  ///< With the driver's log in place of numbers.
+    finished,
+    limit  ///< Not a finding: one more than the last.
+};
+
+}  // namespace motes::search

@@ -1,0 +1,57 @@
+// The worker's end of a schema: a student's function, compiled once with every edit in it switched
+// off. Each of its expressions reports here, and is changed if a mutation that is on says so.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <vector>
+
+#include "autograder/search/search_job.hpp"
+
+namespace motes::search {
+
+/// The mutations that are on. -1 is none.
+struct Choice {
+    int first = -1;
+    int second = -1;
+};
+
+/// There is one to a process, since the schema and the signal handlers reach it through a global.
+class Switchboard {
+public:
+    explicit Switchboard(const SearchJob& job);
+
+    /// Returns false if `run` threw, crashed, or evaluated more than `fuel` expressions.
+    bool attempt(Choice choice, std::int64_t fuel, const std::function<void()>& run);
+    /// Of the last attempt.
+    std::int64_t fuel_left() const { return fuel_; }
+
+    /// While set, it hears of each value that an expression has, or that a variable is given.
+    std::function<void(int slot, const Value& value, bool is_variable)> listener;
+
+    // What the schema calls. `type` is as slips/schema.cpp spells it.
+    void pass_through(int slot, void* value, int type);
+    void see_variable(int slot, void* address, int type);
+    bool is_on(int number) const { return number == switches_.first || number == switches_.second; }
+
+private:
+    struct Slot {
+        Value value;
+        void* address = nullptr;  ///< A variable's.
+        int type = 0;
+        bool is_changed = false;
+    };
+
+    void switch_to(Choice choice);
+    void mark_changed(bool changed);
+
+    const SearchJob& job_;
+    std::vector<Slot> slots_;
+    std::function<Value(int)> value_of_;
+    std::vector<int> switch_numbers_;  ///< For each mutation, or -1.
+    Choice choice_;
+    Choice switches_;
+    std::int64_t fuel_ = 0;
+};
+
+}  // namespace motes::search

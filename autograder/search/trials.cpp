@@ -1,0 +1,129 @@
+#include "autograder/search/trials.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "autograder/checks/compare.hpp"
+#include "autograder/checks/wire.hpp"
+#include "autograder/platform/process.hpp"
+
+namespace motes::search {
+namespace {
+
+constexpr std::int64_t most_fuel = 2'000'000;
+
+}  // namespace
+
+void send(Finding finding, const std::vector<double>& numbers) {
+    write_all(channel_descriptor,
+              WireWriter().count(static_cast<int>(finding)).values({{"", numbers}}).bytes());
+}
+
+std::vector<double> numbers_in(const Quantity& quantity) {
+    constexpr std::size_t stride = 29;
+    std::vector<double> numbers = quantity.numbers;
+    for (std::size_t i = 0; i < quantity.image.pixels.size(); i += stride)
+        numbers.push_back(quantity.image.pixels[i]);
+    return numbers;
+}
+
+Trials::Trials(const Checks& checks, const Module& schema, const std::vector<Case>& cases,
+               const SearchJob& job)
+    : checks_(checks),
+      schema_(schema),
+      cases_(cases),
+      job_(job),
+      switchboard_(job),
+      fuel_(cases.size(), most_fuel) {
+    std::vector<std::size_t> passing;
+    std::int64_t fuel = most_fuel;
+    for (std::size_t index = 0; index < job.expected.size(); ++index) {
+        fuel_[index] = fuel;
+        const std::optional<Values> given = outcome({}, index);
+        (given && is_right(index, *given) ? passing : failing_).push_back(index);
+        // An answer that never ends would take the whole budget.
+        if (switchboard_.fuel_left() < 0) fuel = most_fuel / 50;
+        // A repair may loop where the answer stops short, so the size of the case counts too.
+        std::int64_t needed = given ? fuel_[index] - switchboard_.fuel_left() : 2000;
+        for (const Values* values : {&cases[index].inputs, &job.expected[index]}) {
+            for (const Quantity& quantity : values->quantities) {
+                needed += 10 * std::ssize(quantity.numbers);
+                if (quantity.kind == Quantity::Kind::whole && quantity.numbers.size() == 1)
+                    needed += 10 * std::min(std::abs(quantity.whole()), 20'000);
+            }
+        }
+        fuel_[index] = 1000 + 5 * needed;
+    }
+    // Most mutants fail the first case that they meet, so that should be a quick one.
+    const auto is_quicker = [this](std::size_t a, std::size_t b) { return fuel_[a] < fuel_[b]; };
+    order_ = failing_;
+    std::stable_sort(order_.begin(), order_.end(), is_quicker);
+    std::stable_sort(passing.begin(), passing.end(), is_quicker);
+    order_.insert(order_.end(), passing.begin(), passing.end());
+    work_ = 0;
+}
+
+void Trials::trace() {
+    if (cases_.size() == job_.expected.size()) return;
+    int reports_left = 400;
+    bool all_finite = true;
+    switchboard_.listener = [&](int slot, const Value& value, bool is_variable) {
+        std::vector<double> report{static_cast<double>(slot)};
+        const auto is_finite = [](double number) { return std::isfinite(number); };
+        if (is_variable && reports_left-- > 0) {
+            report.insert(report.end(), value.numbers.begin(), value.numbers.begin() + value.width);
+            send(Finding::took, report);
+        } else if (all_finite && !is_variable &&
+                   !std::all_of(value.numbers.begin(), value.numbers.end(), is_finite)) {
+            all_finite = false;
+            send(Finding::first_nan, report);
+        }
+    };
+    outcome({}, cases_.size() - 1);
+    switchboard_.listener = nullptr;
+}
+
+std::optional<Values> Trials::outcome(Choice choice, std::size_t index) {
+    const Case& one = cases_[index];
+    std::optional<Values> given;
+    const auto run = [&] { given = checks_.all[one.check].run(schema_, one.inputs); };
+    const bool finished = switchboard_.attempt(choice, fuel_[index], run);
+    // Unwinding takes as long as many runs of a small function.
+    work_ += job_.work_of_a_run + (finished ? 0 : 500) + fuel_[index] - switchboard_.fuel_left();
+    return given;
+}
+
+bool Trials::is_right(std::size_t index, const Values& outcome) const {
+    const Case& one = cases_[index];
+    return assess(checks_.all[one.check], one.inputs, job_.expected[index], outcome).passed;
+}
+
+bool Trials::passes(Choice choice) {
+    for (auto next = order_.begin(); next != order_.end(); ++next) {
+        const std::optional<Values> given = outcome(choice, *next);
+        if (given && is_right(*next, *given)) continue;
+        std::rotate(order_.begin(), next, next + 1);
+        return false;
+    }
+    return true;
+}
+
+std::vector<bool> Trials::right_numbers(std::size_t index, const Values& outcome) const {
+    const Case& one = cases_[index];
+    std::vector<bool> right;
+    for (const Quantity& wanted : job_.expected[index].quantities) {
+        const Quantity* given = outcome.find(wanted.name);
+        const double allowed = wanted.kind == Quantity::Kind::image
+                                   ? 2
+                                   : allowed_error(checks_.all[one.check], one.inputs, wanted);
+        const std::vector<double> expected = numbers_in(wanted);
+        const std::vector<double> actual =
+            given != nullptr ? numbers_in(*given) : std::vector<double>{};
+        right.push_back(actual.size() == expected.size());
+        for (std::size_t i = 0; i < expected.size(); ++i)
+            right.push_back(i < actual.size() && std::abs(actual[i] - expected[i]) <= allowed);
+    }
+    return right;
+}
+
+}  // namespace motes::search

@@ -1,0 +1,56 @@
+// Running a schema on a task's cases, under chosen mutations, while counting the work.
+#pragma once
+
+#include <optional>
+
+#include "autograder/checks/checks.hpp"
+#include "autograder/checks/job.hpp"
+#include "autograder/search/switchboard.hpp"
+
+namespace motes::search {
+
+void send(Finding finding, const std::vector<double>& numbers = {});
+
+/// Of a picture, a sample of its bytes.
+std::vector<double> numbers_in(const Quantity& quantity);
+
+class Trials {
+public:
+    /// Runs the cases with no mutation on, to learn which fail and how much fuel they need.
+    Trials(const Checks& checks, const Module& schema, const std::vector<Case>& cases,
+           const SearchJob& job);
+
+    /// Sends what the variables held on the case that comes after all the others.
+    void trace();
+
+    /// Empty if the run did not finish.
+    std::optional<Values> outcome(Choice choice, std::size_t index);
+    bool is_right(std::size_t index, const Values& outcome) const;
+    /// Whether every case passes. The one that fails is tried first next time.
+    bool passes(Choice choice);
+
+    /// Which of the numbers of `outcome`, laid end to end, are as expected.
+    std::vector<bool> right_numbers(std::size_t index, const Values& outcome) const;
+
+    const std::vector<std::size_t>& failing() const { return failing_; }
+    const Case& case_at(std::size_t index) const { return cases_[index]; }
+    const SearchJob& job() const { return job_; }
+    int cost(int mutation) const { return job_.mutations[mutation].cost; }
+    int mutation_count() const { return static_cast<int>(job_.mutations.size()); }
+
+    /// Whether that share of the budget has been spent.
+    bool has_spent(double share) const { return work_ > share * job_.budget; }
+
+private:
+    const Checks& checks_;
+    const Module& schema_;
+    const std::vector<Case>& cases_;
+    const SearchJob& job_;
+    Switchboard switchboard_;
+    std::vector<std::size_t> failing_;
+    std::vector<std::size_t> order_;
+    std::vector<std::int64_t> fuel_;  ///< For each case.
+    std::uint64_t work_ = 0;
+};
+
+}  // namespace motes::search

@@ -1,0 +1,164 @@
+// Gathering the edits, and joining those that mend one slip made in several places.
+#include <set>
+
+#include <utility>
+#include "autograder/slips/edit.hpp"
+#include "autograder/slips/gaps.hpp"
+#include "autograder/text/strings.hpp"
+
+namespace motes::slips {
+namespace {
+
+/// Each of these lengthens the compile, where a change costs only its own run.
+constexpr std::size_t most_compiled = 160;
+
+/// Its operators and numbers without its names, so that the lines for x and for y look alike.
+std::string skeleton(const Node& node) {
+    const bool is_named = node.kind == Kind::name || node.kind == Kind::member;
+    if (is_named) return "_";
+    std::string text = (node.kind == Kind::variable ? "" : operation_of(node) + node.text) + '(';
+    for (const Node& child : node.children) text += skeleton(child);
+    return text + ')';
+}
+
+std::string role_of(const Part& part) {
+    const Part& outer = *part.outer();
+    const std::vector<Node>& all = outer.node->children;
+    const auto is_earlier = [&](const Node& other) { return other.span.end <= part.span().begin; };
+    return operation_of(*outer.node) +
+           std::to_string(std::count_if(all.begin(), all.end(), is_earlier));
+}
+
+/// Edits of one rule that share any of these may be one slip, repeated.
+std::vector<std::string> likenesses(const Edit& edit, const Survey& survey) {
+    const Part& part = *edit.rewrites.back().part;
+    if (is_one_of(edit.kind, {"integer-division", "length-member", "unsigned", "left-to-right"}))
+        return {""};
+    if (part.node->is_statement()) return {skeleton(*part.node)};
+    const Part* statement = &part;
+    while (!statement->stands_alone() && statement->parent != nullptr)
+        statement = statement->parent;
+    while (statement->parent != nullptr && statement->parent->kind() == Kind::branch)
+        statement = statement->parent;
+    const std::string text = survey.text(*part.node);
+    const std::string place = '@' + std::to_string(statement->span().begin);
+    std::string depth;
+    for (const Part* at = part.outer(); !at->node->is_statement(); at = at->outer()) depth += '>';
+    return {text, role_of(part) + text, skeleton(*part.outer()->node) + role_of(part), text + place,
+            depth + place};
+}
+
+void add_repeats(const Survey& survey, Edits& edits) {
+    constexpr int dearest_repeated = 32;
+    std::map<std::string, std::vector<std::size_t>> alike;
+    for (std::size_t index = 0; index < edits.all.size(); ++index) {
+        const Edit& edit = edits.all[index];
+        const Rewrite& rewrite = edit.rewrites.back();
+        const bool is_added =
+            rewrite.form == Rewrite::Form::before || rewrite.form == Rewrite::Form::after;
+        if (edit.cost > dearest_repeated || (is_added && edit.kind != "missing-call")) continue;
+        std::string text = rewrite.text;
+        std::erase_if(text, [](char c) { return c == '(' || c == ')'; });
+        // So that x + h and x - h can be mended alike.
+        const std::string own_sign = ' ' + operation_of(*rewrite.part->node) + ' ';
+        if (edit.kind == "component") text = replace_all(text, own_sign, " ");
+        for (const std::string& likeness : likenesses(edit, survey))
+            alike[edit.kind + (edit.changes.empty() ? '|' : '=') + text + '|' + likeness].push_back(
+                index);
+    }
+    std::set<std::vector<std::size_t>> groups;
+    for (const auto& [likeness, members] : alike) {
+        if (members.size() > 1) groups.insert(members);
+    }
+    for (const std::vector<std::size_t>& members : groups) {
+        Edit joined{edits.all[members[0]].kind};
+        for (const std::size_t index : members) {
+            const Edit& one = edits.all[index];
+            const auto overlaps = [&](const Rewrite& earlier) {
+                const Span span = one.rewrites.back().part->span();
+                return earlier.part == one.rewrites.back().part ||
+                       span.holds(earlier.part->span()) ||
+                       (earlier.form != Rewrite::Form::value && earlier.part->span().holds(span));
+            };
+            if (std::any_of(joined.rewrites.begin(), joined.rewrites.end(), overlaps)) continue;
+            joined.cost = std::max(joined.cost, one.cost + 4);
+            for (const Rewrite& rewrite : one.rewrites) {
+                const bool is_shared =
+                    rewrite.form == Rewrite::Form::declaration && !joined.rewrites.empty();
+                if (!is_shared) joined.rewrites.push_back(rewrite);
+            }
+            joined.marks.insert(joined.marks.end(), one.marks.begin(), one.marks.end());
+            joined.changes.insert(joined.changes.end(), one.changes.begin(), one.changes.end());
+        }
+        if (joined.marks.size() > 1) edits.all.push_back(std::move(joined));
+    }
+}
+
+bool calls_opengl(const Survey& survey) {
+    return std::any_of(survey.parts.begin(), survey.parts.end(), [](const Part& part) {
+        return part.kind() == Kind::name && part.node->text.starts_with("GL_");
+    });
+}
+
+/// OpenGL is slow to run, and most of its numbers are names, on which no sums are done.
+bool is_arithmetic_edit(const Edit& edit) {
+    return !edit.changes.empty() &&
+           (edit.cost > 20 || !is_one_of(edit.kind, {"wrong-quantity", "number", "hard-coded",
+                                                     "extra-factor", "boundary", "off-by-one"}));
+}
+
+}  // namespace
+
+void keep_likeliest(Edits& edits, std::size_t count) {
+    // Most edits bring a variable in. Deep inside a formula, that is seldom what is needed.
+    const auto rank_of = [](const Edit& edit) {
+        int rank = edit.cost;
+        if (edit.kind != "missing-factor" && edit.kind != "missing-term") return rank;
+        for (const Part* at = edit.rewrites[0].part->outer(); at->slot >= 0; at = at->outer())
+            rank += 2;
+        return rank + (edit.marks.size() > 1 ? 6 : 0);
+    };
+    std::vector<std::pair<int, std::size_t>> ranked;
+    for (const Edit& edit : edits.all) ranked.emplace_back(rank_of(edit), ranked.size());
+    std::sort(ranked.begin(), ranked.end());
+    std::set<std::size_t> kept;
+    // Mesa nests what follows each `return` one level deeper, and silently goes wrong at 80.
+    int returns_left = 24;
+    for (const auto& [rank, index] : ranked) {
+        const bool returns =
+            edits.all[index].rewrites.back().text.find("return") != std::string::npos;
+        if (kept.size() < count && (!returns || returns_left-- > 0)) kept.insert(index);
+    }
+    std::vector<Edit> all = std::exchange(edits.all, {});
+    for (const std::size_t index : kept) edits.all.push_back(std::move(all[index]));
+}
+
+Edits likely_edits(const Survey& survey, int dearest) {
+    Edits edits{.slot_count = survey.slot_count};
+    const bool can_discard =
+        survey.is_shader && survey.source.find("gl_PointCoord") != std::string::npos;
+    const Gaps gaps(survey, can_discard, edits);
+    add_bracket_edits(survey, edits);
+    add_name_edits(survey, edits);
+    add_statement_edits(survey, edits);
+    add_axis_edits(survey, edits);
+    add_library_edits(survey, edits);
+    Band band{-dearest, 20};
+    for (; band.above < dearest && !edits.is_full();
+         band = {band.up_to, std::min(band.up_to + 5, dearest)}) {
+        add_formula_edits(survey, band, edits);
+        gaps.add_edits(band, edits);
+    }
+    if (band.above < dearest) add_formula_edits(survey, {band.above, dearest}, edits);
+    if (calls_opengl(survey)) std::erase_if(edits.all, is_arithmetic_edit);
+    add_repeats(survey, edits);
+    std::stable_sort(edits.all.begin(), edits.all.end(),
+                     [](const Edit& a, const Edit& b) { return a.cost < b.cost; });
+    std::size_t compiled = 0;
+    std::erase_if(edits.all, [&](const Edit& edit) {
+        return edit.changes.empty() && !survey.is_shader && ++compiled > most_compiled;
+    });
+    return edits;
+}
+
+}  // namespace motes::slips

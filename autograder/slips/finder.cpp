@@ -1,0 +1,190 @@
+#include "autograder/slips/finder.hpp"
+
+#include <fmt/format.h>
+
+#include <set>
+
+#include "autograder/slips/patching.hpp"
+#include "autograder/slips/trace.hpp"
+#include "autograder/text/strings.hpp"
+
+namespace motes::slips {
+namespace {
+
+using Mending = std::vector<Edit>;
+using search::Goal;
+
+struct Stage {
+    Goal goal;
+    int dearest;
+    std::size_t most_in_a_shader;  ///< There all edits are compiled, and slow every pixel.
+};
+
+constexpr Stage plain_stage{Goal::one_edit, 25, 250};
+constexpr Stage wide_stage{Goal::two_edits, 50, 1200};
+constexpr std::size_t most_cases_drawn = 24;
+constexpr int most_proofs = 3;
+/// Repairs whose costs differ by no more are equally good.
+constexpr int cost_slack = 3;
+
+int cost_of(const Mending& repair) {
+    return repair[0].cost + (repair.size() > 1 ? search::cost_of_second + repair[1].cost : 0);
+}
+
+bool is_same(const Edit& a, const Edit& b) {
+    return a.marks == b.marks && a.rewrites.back().text == b.rewrites.back().text;
+}
+
+/// An edit may pass only because it stops some code from having any effect. If it passes too with
+/// that code taken out, the fault is that the code is there.
+void favour_removals(std::vector<Mending>& repairs) {
+    int least = cost_of(repairs[0]);
+    for (const Mending& repair : repairs) least = std::min(least, cost_of(repair));
+    const std::vector<Mending> as_found = repairs;
+    for (Mending& repair : repairs) {
+        for (Edit& removal : repair) {
+            const Span removed = removal.rewrites[0].part->span();
+            for (const Mending& best : as_found) {
+                for (const Edit& edit : best) {
+                    if (removal.kind.starts_with("extra-") && !edit.kind.starts_with("extra-") &&
+                        (removal.kind != "extra-factor" || edit.kind == "number") &&
+                        cost_of(best) == least && edit.cost >= 10 && removed.holds(edit.marks[0]))
+                        removal.cost = std::min(removal.cost, edit.cost - 1);
+                }
+            }
+        }
+    }
+}
+
+/// The edits that would do as well as `edit`, with the rest of `best` as it is.
+std::vector<const Edit*> rivals_of(const Edit& edit, const Mending& best,
+                                   const std::vector<Mending>& repairs) {
+    std::vector<const Edit*> rivals;
+    for (const Mending& other : repairs) {
+        if (other.size() != best.size() || cost_of(other) > cost_of(best) + cost_slack) continue;
+        for (std::size_t i = 0; i < other.size(); ++i) {
+            if (best.size() == 1 || is_same(other[1 - i], best[&edit == best.data() ? 1 : 0]))
+                rivals.push_back(&other[i]);
+        }
+    }
+    return rivals;
+}
+
+std::vector<Slip> slips_of(const Mending& best, const std::vector<Mending>& repairs,
+                           const std::string& source, const std::string& file) {
+    const auto line_of = [&](Span span) { return syntax::line_at(source, span.begin); };
+    std::vector<const Edit*> in_order;
+    for (const Edit& edit : best) in_order.push_back(&edit);
+    std::sort(in_order.begin(), in_order.end(),
+              [](const Edit* a, const Edit* b) { return a->marks[0].begin < b->marks[0].begin; });
+    std::vector<Slip> slips;
+    for (const Edit* edit : in_order) {
+        std::map<int, Span> marks;
+        const auto widen = [&](Span span) {
+            Span& mark = marks.try_emplace(line_of(span), span).first->second;
+            mark = {std::min(mark.begin, span.begin), std::max(mark.end, span.end)};
+        };
+        for (const Span mark : edit->marks) widen(mark);
+        std::set<int> elsewhere;
+        for (const Edit* rival : rivals_of(*edit, best, repairs)) {
+            for (const Span mark : rival->marks) {
+                if (!marks.contains(line_of(mark))) {
+                    elsewhere.insert(line_of(mark));
+                } else if (rival->cost <= edit->cost) {
+                    widen(mark);
+                }
+            }
+        }
+        std::string hint = hint_for(edit->kind);
+        if (!elsewhere.empty()) {
+            const int last = elsewhere.extract(std::prev(elsewhere.end())).value();
+            hint += fmt::format(" A change on line {}{}{} instead would do as well.",
+                                fmt::join(elsewhere, ", "), elsewhere.empty() ? "" : " or ", last);
+        }
+        for (const auto& [line, mark] : marks) {
+            Slip slip = slip_at(source, mark);
+            slip.file = file;
+            slip.kind = edit->kind;
+            slip.hint = hint;
+            const bool repeats = !slips.empty() && slips.back().kind == slip.kind &&
+                                 marked_code(slips.back()) == marked_code(slip);
+            if (!repeats) slips.push_back(slip);
+        }
+    }
+    return slips;
+}
+
+/// The lines that differ between `before` and `after`, put into the file as the student wrote it.
+std::string carried_over(const std::string& before, const std::string& after,
+                         const std::string& written) {
+    const std::vector<std::string> old_lines = split_lines(before);
+    const std::vector<std::string> new_lines = split_lines(after);
+    std::vector<std::string> lines = split_lines(written);
+    for (std::size_t i = 0; i < std::min({old_lines.size(), new_lines.size(), lines.size()}); ++i) {
+        if (old_lines[i] != new_lines[i]) lines[i] = new_lines[i];
+    }
+    return join(lines, "\n") + (written.ends_with('\n') ? "\n" : "");
+}
+
+/// Most slips are plain, so a few edits go first, and the many only if those fail.
+Findings search_in_stages(const Searcher& searcher, const CaseTable& table,
+                          const std::optional<Case>& traced, bool is_named) {
+    const Survey& survey = searcher.survey();
+    const auto search = [&](const Stage& stage) {
+        Edits edits = likely_edits(survey, stage.dearest);
+        if (survey.is_shader) keep_likeliest(edits, stage.most_in_a_shader);
+        return searcher.search(std::move(edits), table, stage.goal, traced);
+    };
+    Findings findings = search(plain_stage);
+    const auto is_plain = [](const Mending& one) { return cost_of(one) <= plain_stage.dearest; };
+    // A known mistake has its explanation, so it gets a place only if that is plain.
+    if (is_named || std::any_of(findings.passing.begin(), findings.passing.end(), is_plain))
+        return findings;
+    return search(wide_stage);
+}
+
+}  // namespace
+}  // namespace motes::slips
+
+void motes::find_slips(const Builder& builder, const Prober& prober, const AnswerKey& key,
+                       const Assignment& assignment, const Build& build, TaskResult& result) {
+    using namespace slips;
+    const Task& task = assignment.task(result.id);
+    const Searcher searcher(builder, prober, assignment, build.compiled, task);
+    const Survey& survey = searcher.survey();
+    const CaseTable& spare = key.spare_table(task.id);
+    if (survey.parts.empty() || spare.cases.empty()) return;
+
+    CaseTable all = key.public_table(task.id);
+    const std::size_t public_count = all.cases.size();
+    all.cases.insert(all.cases.end(), spare.cases.begin(), spare.cases.end());
+    all.expected.insert(all.expected.end(), spare.expected.begin(), spare.expected.end());
+    all.rounds += spare.rounds;
+    CaseTable searched = all;
+    if (assignment.gpu && spare.cases.size() > most_cases_drawn) {
+        searched.cases.resize(public_count + most_cases_drawn);
+        searched.expected.resize(public_count + most_cases_drawn);
+    }
+    std::optional<Case> traced;
+    for (const Case& one : all.cases) {
+        if (result.failure && prober.checks().all[one.check].name == result.failure->check)
+            traced = {one.check, result.failure->inputs};
+    }
+
+    Findings findings = search_in_stages(searcher, searched, traced, result.mistake.has_value());
+    std::vector<Mending>& repairs = findings.passing;
+    if (!repairs.empty()) favour_removals(repairs);
+    std::stable_sort(repairs.begin(), repairs.end(),
+                     [](const Mending& a, const Mending& b) { return cost_of(a) < cost_of(b); });
+    for (int proofs = 0; proofs < most_proofs && !repairs.empty(); ++proofs) {
+        const std::string text = repaired(survey, repairs[0]);
+        if (searcher.passes(text, all)) {
+            result.slips = slips_of(repairs[0], repairs, survey.source, task.file);
+            result.repair = {task.file,
+                             carried_over(survey.source, text, build.sources.at(task.file))};
+            return;
+        }
+        repairs.erase(repairs.begin());
+    }
+    if (traced && !result.mistake) result.trace = trace_text(survey, findings, *result.failure);
+}

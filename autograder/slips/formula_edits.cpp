@@ -1,0 +1,242 @@
+// Edits that put another formula in place of an expression.
+#include "autograder/slips/formula.hpp"
+#include "autograder/slips/rules.hpp"
+
+namespace motes::slips {
+namespace {
+
+struct ReadRule {
+    std::string kind;
+    int cost;
+    Patterns written;
+    Patterns meant;
+};
+
+const std::vector<ReadRule>& read_rules() {
+    static const std::vector<ReadRule> rules = [] {
+        std::vector<ReadRule> all;
+        for (const Rule& rule : formula_rules) {
+            all.push_back(
+                {rule.kind, rule.cost, read_patterns(rule.written), read_patterns(rule.meant)});
+        }
+        for (const Rule& guard : guard_rules) {
+            all.push_back({"condition", 30 + guard.cost,
+                           read_patterns("x < y; x <= y; x > y; x >= y; x == y; x != y"),
+                           read_patterns(guard.meant)});
+            for (const char* joint : {"p && q", "p || q"}) {
+                all.push_back({"missing-condition", 23 + guard.cost, read_patterns("p")});
+                for (const Node& condition : read_patterns(guard.meant)) {
+                    Node& joined = all.back().meant.emplace_back(read_patterns(joint)[0]);
+                    joined.children[1] = condition;
+                }
+            }
+        }
+        return all;
+    }();
+    return rules;
+}
+
+/// An edit that throws away much of what the student wrote is seldom what they meant.
+int cost_of_dropping(const Match& match, const Node& meant) {
+    Match dropped = match;
+    for_each_node(meant, [&](const Node& node) {
+        if (node.kind == Kind::name && node.text.size() == 1) dropped[node.text[0]] = nullptr;
+    });
+    int nodes = 0;
+    for (const Part* part : dropped.parts) {
+        if (part != nullptr) for_each_node(*part->node, [&nodes](const Node&) { ++nodes; });
+    }
+    return std::min(nodes / 2, 12);
+}
+
+/// A factor that is missing could go on any of several lines. It is likeliest to belong with
+/// others.
+int cost_of_place(const ReadRule& rule, const Part& part) {
+    if (!is_one_of(rule.kind, {"missing-factor", "constant-factor"})) return 0;
+    int cost = 2;
+    for (const Node* node = part.node; cost > -1 && is_one_of(operation_of(*node), {"*", "/"});
+         node = &(*node)[0])
+        --cost;
+    return cost;
+}
+
+/// Such edits are the many, and the first to go.
+bool names_variable(const Node& pattern) {
+    bool found = false;
+    for_each_node(pattern, [&found](const Node& node) {
+        found = found || (node.kind == Kind::name && is_one_of(node.text, {"k", "l", "u", "w"}));
+    });
+    return found;
+}
+
+bool is_zero(const Node& node) {
+    return node.kind == Kind::number && std::atof(node.text.c_str()) == 0;
+}
+
+/// A comparison with 0 and a unit vector are the same for any multiple of their operand.
+bool ignores_scale(const Part& part) {
+    const Node& node = *part.node;
+    return operation_of(node) == "normalize" ||
+           (node.kind == Kind::binary && part.shape == "bool" && is_zero(node[1]));
+}
+
+/// Leaves out what another rule, or another part, does more plainly.
+bool suits(const ReadRule& rule, const Part& part, const Match& found) {
+    const Part& outer = *part.outer();
+    if (outer.kind() == Kind::evaluation) return false;
+    if (outer.kind() == Kind::member) return rule.kind == "wrong-quantity" && rule.cost < 20;
+    if (part.kind() == Kind::number &&
+        is_one_of(rule.kind, {"rounding", "range", "off-by-one", "power", "constant-factor"}))
+        return false;
+    if (is_zero(*part.node)) return is_one_of(rule.kind, {"number", "hard-coded"});
+    if (ignores_scale(outer) &&
+        is_one_of(rule.kind, {"missing-factor", "constant-factor", "power", "vector-length"}))
+        return false;
+    if (rule.kind == "vector-length" && operation_of(*part.node) == "normalize")
+        return found.parts['v' - 'a'] != &part;
+    if (rule.kind == "missing-condition") return outer.shape != "bool" && part.kind() != Kind::name;
+
+    if (rule.kind == "epsilon") {
+        const double number = std::atof(part.node->text.c_str());
+        return number > 1e-12 && number <= 0.1;
+    }
+    if (rule.kind == "threshold") return std::atof(found.parts['n' - 'a']->node->text.c_str()) != 0;
+    if (rule.kind != "order") return true;
+    return std::any_of(found.parts.begin(), found.parts.end(),
+                       [](const Part* one) { return one != nullptr && is_matrix(one->shape); });
+}
+
+/// An expression of + - * and /, as the flat row that it is on the page.
+struct Row {
+    std::vector<const Part*> operands;
+    std::vector<std::string> operators;  ///< The one before each operand, with its minus sign.
+};
+
+bool is_arithmetic(const Node& node) {
+    return node.kind == Kind::binary && is_one_of(node.text, {"+", "-", "*", "/"});
+}
+
+/// Of the brackets in it, only `opened` are taken away.
+void add_to_row(Row& row, const Node& node, const std::string& before, const Node* opened,
+                const Survey& survey) {
+    if (&node == opened) return add_to_row(row, node[0], before, opened, survey);
+    if (is_arithmetic(node)) {
+        add_to_row(row, node[0], before, opened, survey);
+        return add_to_row(row, node[1], ' ' + node.text + ' ', opened, survey);
+    }
+    if (operation_of(node) == "negate")
+        return add_to_row(row, node[0], before + " -", opened, survey);
+    row.operands.push_back(&survey[unbracketed(node)]);
+    row.operators.push_back(before);
+}
+
+using Brackets = std::vector<std::pair<std::size_t, std::size_t>>;
+
+std::string row_pattern(const Row& row, const Brackets& brackets) {
+    std::string pattern;
+    for (std::size_t i = 0; i < row.operands.size(); ++i) {
+        // A minus sign at the very start goes inside, as in (-b - root) / 2.
+        if (i > 0) pattern += row.operators[i];
+        for (const auto& [first, last] : brackets) pattern += first == i ? "(" : "";
+        pattern += (i == 0 ? row.operators[0] : "") + static_cast<char>('a' + i);
+        for (const auto& [first, last] : brackets) pattern += last == i ? ")" : "";
+    }
+    return pattern;
+}
+
+void add_bracketings(const Part& whole, const Node* opened, const Survey& survey, Edits& edits) {
+    constexpr std::size_t longest_row = 10;
+    Row row;
+    add_to_row(row, *whole.node, "", opened, survey);
+    const std::size_t count = row.operands.size();
+    const auto lacks_slot = [](const Part* part) { return part->slot < 0; };
+    if (count > longest_row || std::any_of(row.operands.begin(), row.operands.end(), lacks_slot))
+        return;
+    Match operands;
+    std::copy(row.operands.begin(), row.operands.end(), operands.parts.begin());
+    const Filler filler(survey, nullptr);
+    const auto add = [&](const Brackets& brackets) {
+        const int cost = 8 + 4 * static_cast<int>(brackets.size()) + (opened != nullptr ? 5 : 0);
+        Span mark = opened != nullptr ? opened->span : row.operands[brackets[0].first]->span();
+        std::string kind = "brackets";
+        for (const auto& [first, last] : brackets) {
+            mark.begin =
+                std::min(mark.begin, row.operands[first > 0 ? first - 1 : 0]->span().begin);
+            mark.end = std::max(mark.end, row.operands[std::min(last + 1, count - 1)]->span().end);
+            if (row.operators[first] == " / " && row.operators[last] == " * " &&
+                opened == nullptr && brackets.size() == 1)
+                kind = "left-to-right";
+        }
+        filler.fill(read_patterns(row_pattern(row, brackets))[0], operands,
+                    whole.is_promoted ? "real" : whole.shape, cost, {0, cost},
+                    [&](const Formula& formula, const std::vector<Span>& holes) {
+                        edits.all.push_back(replace_value(whole, formula, holes, kind));
+                        edits.all.back().marks = {mark};
+                    });
+    };
+    // Brackets round a product, or round the start of a sum, change nothing.
+    Brackets useful;
+    for (std::size_t first = 0; first < count; ++first) {
+        bool holds_sum = false;
+        for (std::size_t last = first + 1; last < count && last - first + 1 < count; ++last) {
+            holds_sum = holds_sum || row.operators[last][1] == '+' || row.operators[last][1] == '-';
+            if (holds_sum || row.operators[first].starts_with(" /"))
+                useful.emplace_back(first, last);
+        }
+    }
+    if (opened != nullptr) add({});
+    for (const auto& one : useful) {
+        add({one});
+        for (const auto& other : useful) {
+            if (one.second + 1 == other.first && opened == nullptr) add({one, other});
+        }
+    }
+}
+
+}  // namespace
+
+void add_formula_edits(const Survey& survey, Band band, Edits& edits) {
+    std::map<const Variable*, Filler> fillers;
+    for (const Part& part : survey.parts) {
+        if (part.slot < 0) continue;
+        const Filler& filler = fillers.try_emplace(part.scope, survey, part.scope).first->second;
+        const std::string own_text = survey.text(*part.node);
+        for (const ReadRule& rule : read_rules()) {
+            if (rule.cost > band.up_to + 7) continue;
+            const auto add = [&](const Formula& formula, const std::vector<Span>& holes) {
+                const bool stays_zero =
+                    is_zero(*part.node) && is_one_of(formula.text.substr(0, 4), {"$0 *", "$0 /"});
+                if (formula.text != own_text && !stays_zero)
+                    edits.all.push_back(replace_value(part, formula, holes, rule.kind));
+            };
+            for (const Node& written : rule.written) {
+                const std::optional<Match> found = match(written, part, survey);
+                if (!found || !suits(rule, part, *found)) continue;
+                for (const Node& meant : rule.meant) {
+                    if (edits.is_full() && names_variable(meant)) continue;
+                    filler.fill(
+                        meant, *found, part.is_promoted ? "real" : part.shape,
+                        rule.cost + cost_of_dropping(*found, meant) + cost_of_place(rule, part),
+                        band, add);
+                }
+            }
+        }
+    }
+}
+
+void add_bracket_edits(const Survey& survey, Edits& edits) {
+    for (const Part& part : survey.parts) {
+        if (part.slot < 0 || !is_arithmetic(*part.node) || is_arithmetic(*part.parent->node))
+            continue;
+        add_bracketings(part, nullptr, survey, edits);
+        const std::function<void(const Node&)> open_each = [&](const Node& node) {
+            if (node.kind == Kind::brackets && is_arithmetic(node[0]))
+                add_bracketings(part, &node, survey, edits);
+            if (!is_arithmetic(node) && operation_of(node) != "negate") return;
+            for (const Node& child : node.children) open_each(child);
+        };
+        open_each(*part.node);
+    }
+}
+
+}  // namespace motes::slips

@@ -1,0 +1,161 @@
+#include "autograder/slips/searcher.hpp"
+
+#include "autograder/checks/wire.hpp"
+#include "autograder/compile/staging.hpp"
+#include "autograder/slips/schema.hpp"
+
+namespace motes::slips {
+namespace {
+
+using search::Finding;
+using search::Goal;
+
+/// In evaluated expressions. It lasts about half a second.
+constexpr std::uint64_t search_budget = 20'000'000;
+constexpr std::uint64_t work_of_calling = 100;
+constexpr std::uint64_t work_of_a_shader = 1200;
+constexpr std::uint64_t work_of_drawing = 6000;
+constexpr std::uint64_t work_of_opengl_calls = 20'000;
+/// Only a search that has gone wrong meets this.
+constexpr int search_cpu_seconds = 20;
+
+std::string given_text(const Builder& builder, const Task& task) {
+    if (task.file.ends_with(".frag")) return "in vec2 gl_PointCoord; in vec4 gl_FragCoord;";
+    if (!task.file.ends_with(".cpp"))
+        return "out vec4 gl_Position; out float gl_PointSize; in int gl_VertexID;";
+    return builder.precompiled().declarations();
+}
+
+/// The other tasks, unless something that stays names them. Stubs take their place.
+std::set<std::string> unneeded_tasks(const Survey& survey, const Assignment& assignment) {
+    std::map<std::string, Span> others;
+    for (const Task& task : assignment.tasks) {
+        const syntax::Function* function = survey.declarations.own.definition(task.id);
+        if (function != nullptr && !survey.is_shader &&
+            std::count(survey.functions.begin(), survey.functions.end(), function) == 0)
+            others[task.id] = function->span;
+    }
+    std::set<std::string> unneeded;
+    for (const auto& [name, span] : others) unneeded.insert(name);
+    for (const syntax::Token& token : syntax::tokenize(survey.source)) {
+        const auto holds_it = [&](const auto& other) { return other.second.holds(token.span); };
+        if (unneeded.contains(std::string(token.text)) &&
+            std::none_of(others.begin(), others.end(), holds_it))
+            return {};
+    }
+    return unneeded;
+}
+
+void read_finding(Finding finding, const std::vector<double>& numbers, const Edits& edits,
+                  Findings& findings) {
+    const auto is_below = [&numbers](std::size_t at, std::size_t limit) {
+        return at < numbers.size() && numbers[at] >= 0 && numbers[at] < static_cast<double>(limit);
+    };
+    if (finding == Finding::finished) findings.is_complete = true;
+    if (finding == Finding::passes && findings.passing.size() < edits.all.size()) {
+        std::vector<Edit> chosen;
+        for (std::size_t at = 0; at < 2 && is_below(at, edits.all.size()); ++at)
+            chosen.push_back(edits.all[static_cast<std::size_t>(numbers[at])]);
+        if (!chosen.empty()) findings.passing.push_back(std::move(chosen));
+    }
+    if (!is_below(0, edits.slot_count)) return;
+    const int slot = static_cast<int>(numbers[0]);
+    if (finding == Finding::first_nan) findings.first_nan = slot;
+    if (finding == Finding::took && numbers.size() <= 5)
+        findings.values.push_back({slot, {numbers.begin() + 1, numbers.end()}});
+}
+
+}  // namespace
+
+Searcher::Searcher(const Builder& builder, const Prober& prober, const Assignment& assignment,
+                   Sources sources, const Task& task)
+    : builder_(builder),
+      prober_(prober),
+      assignment_(assignment),
+      sources_(std::move(sources)),
+      task_(task),
+      survey_(as_typed(sources_.at(task.file)), given_text(builder, task), task.id,
+              !task.file.ends_with(".cpp")) {}
+
+Build Searcher::build(const std::string& text) const {
+    if (const auto known = builds_.find(text); known != builds_.end()) return known->second;
+    Sources sources = sources_;
+    sources[task_.file] = text;
+    return builds_[text] = survey_.is_shader ? Build{sources} : builder_.build_variant(sources);
+}
+
+Findings Searcher::search(Edits edits, const CaseTable& table, Goal goal,
+                          const std::optional<Case>& traced) const {
+    constexpr int most_compiles = 4;
+    const std::set<std::string> unneeded = unneeded_tasks(survey_, assignment_);
+    if (survey_.is_shader) {
+        for (Edit& edit : edits.all) edit.changes.clear();
+    }
+    Findings findings;
+    for (int compiles = 1; compiles <= most_compiles; ++compiles) {
+        const Build schema = build(schema_text(survey_, edits, unneeded));
+        const std::string errors = schema.errors.empty()
+                                       ? run_worker(schema, edits, table, goal, traced, findings)
+                                       : schema.errors;
+        if (errors.empty()) break;
+        // Shapes are not types, so an edit may not compile. If none is named, all that may be go.
+        const std::set<std::size_t> at_fault = edits_at_fault(errors);
+        const bool drops_all = at_fault.empty() || compiles + 1 == most_compiles;
+        std::size_t number = 0;
+        const auto goes = [&](const Edit& edit) {
+            return edit.changes.empty() && (at_fault.contains(number++) || drops_all);
+        };
+        if (std::erase_if(edits.all, goes) == 0) break;
+    }
+    return findings;
+}
+
+std::uint64_t Searcher::work_of_a_run(const CaseTable& table) const {
+    if (!survey_.is_shader) return assignment_.gpu ? work_of_opengl_calls : work_of_calling;
+    const auto is_image = [](const Quantity& one) { return one.kind == Quantity::Kind::image; };
+    const std::vector<Quantity>& outputs = table.expected.at(0).quantities;
+    return std::any_of(outputs.begin(), outputs.end(), is_image) ? work_of_drawing
+                                                                 : work_of_a_shader;
+}
+
+std::string Searcher::run_worker(const Build& schema, const Edits& edits, const CaseTable& table,
+                                 Goal goal, const std::optional<Case>& traced,
+                                 Findings& findings) const {
+    search::SearchJob job{goal,          survey_.is_shader,    edits.slot_count,
+                          search_budget, work_of_a_run(table), {},
+                          table.expected};
+    for (const Edit& edit : edits.all) job.mutations.push_back({edit.cost, edit.changes});
+    std::vector<Case> cases = table.cases;
+    if (traced && !survey_.is_shader) cases.push_back(*traced);
+
+    const ScratchFolder folder;
+    const int seconds = search_cpu_seconds * (goal == Goal::survivors ? 10 : 1);
+    Launch launch = prober_.prepare(schema, cases, folder, seconds);
+    write_file(folder / "search", encode(job));
+    launch.arguments.emplace_back("search");
+    launch.output_limit = 1000;
+    launch.idle_seconds = seconds;
+    const Finished finished = run(launch);
+    try {
+        for (WireReader in(finished.channel); !in.at_end();) {
+            const auto finding =
+                static_cast<Finding>(in.count_below(static_cast<int>(Finding::limit)));
+            if (finding == Finding::shader_errors) return in.text();
+            for (const Quantity& numbers : in.values().quantities)
+                read_finding(finding, numbers.numbers, edits, findings);
+        }
+    } catch (const WireError&) {
+        // A mutant brought the worker down. What it had found by then still stands.
+    }
+    return "";
+}
+
+bool Searcher::passes(const std::string& text, const CaseTable& table) const {
+    const Build made = build(text);
+    return made.errors.empty() &&
+           failing_cases(prober_.checks(), table,
+                         prober_.probe(made, table.cases, table.rounds).outcomes)
+               .empty();
+}
+
+}  // namespace motes::slips

@@ -1,0 +1,168 @@
+// The search for slips, on answers that no known mistake matches.
+#include <fmt/format.h>
+
+#include "autograder/report.hpp"
+#include "autograder/slips/patching.hpp"
+#include "autograder/slips/schema.hpp"
+#include "autograder/tests/answers.hpp"
+#include "autograder/text/strings.hpp"
+#include "framework/random.hpp"
+#include "framework/tests/catch.hpp"
+
+namespace motes {
+namespace {
+
+class Searching {
+public:
+    explicit Searching(const std::string& name, bool is_confined = false)
+        : judge_(course_, course_.assignment(name),
+                 is_confined ? Sandbox::confined(course_) : Sandbox::limits_only(course_)) {}
+
+    /// `code` is a whole shader, or functions, which begin on line 2.
+    TaskResult operator()(const std::string& id, const std::string& code) const {
+        const Assignment& assignment = judge_.assignment();
+        const std::string& file = assignment.task(id).file;
+        const std::string text =
+            file.ends_with(".cpp")
+                ? fmt::format("namespace motes::{} {{\n{}\n}}\n", assignment.name(), code)
+                : code;
+        const TaskResult plain = judge_.judge(Sources{{file, text}}, {.only_task = id}).tasks[0];
+        TaskResult task = judge_
+                              .judge(Sources{{file, text}},
+                                     {.only_task = id, .finds_slips = true, .reveals = true})
+                              .tasks[0];
+        CHECK(task.score == plain.score);
+        CHECK(task.status == plain.status);
+        CHECK(task.repair.has_value() == !task.slips.empty());
+        if (!task.repair) return task;
+        INFO(task.repair->text);
+        CHECK(split_lines(task.repair->text).size() == split_lines(text).size());
+        CHECK(judge_.judge(Sources{{file, task.repair->text}}, {.hidden_seed = 77, .only_task = id})
+                  .full_marks());
+        return task;
+    }
+
+private:
+    Course course_ = Course::locate();
+    Judge judge_;
+};
+
+std::string places_of(const TaskResult& task) {
+    std::vector<std::string> places;
+    for (const Slip& slip : task.slips)
+        places.push_back(fmt::format("{} {} [{}]", slip.line, slip.kind, slip.marked));
+    return join(places, "; ");
+}
+
+TEST_CASE("a slip is marked and its kind is told, but not the edit") {
+    const TaskResult task =
+        Searching("01", true)("aim_at_ring", R"(Vec2 aim_at_ring(Vec2 start, Vec2 ring, double g) {
+    const double time = sqrt(2 * (ring.y - start.y) / g);
+    return {ring.x / time, g * time};
+})");
+    CHECK(places_of(task) == "4 missing-term [ring.x]");
+    const std::string text = report(task, "01-projectile", {});
+    CHECK(text.find("One change would make this right:\n"
+                    "     4 |     return {ring.x / time, g * time};\n"
+                    "       |             ^^^^^^\n") != std::string::npos);
+    CHECK(text.find("start.x") == std::string::npos);
+}
+
+TEST_CASE("slips of many kinds are located") {
+    const Searching search("01");
+    const auto places = [&](const std::string& body) {
+        return places_of(search(
+            "steps_due", "Schedule steps_due(double leftover, double frame_time, double dt) {\n" +
+                             body + "\n}"));
+    };
+    CHECK(places("int steps = leftover + frame_time / dt;\n"
+                 "return {steps, leftover + frame_time - steps * dt};") ==
+          "3 brackets [leftover + frame_time / dt]");
+    CHECK(places("int left = leftover + frame_time;\nint steps = floor(left / dt);\n"
+                 "return {steps, left - steps * dt};") == "3 whole-type [int left]");
+    // It never ends as it stands.
+    CHECK(
+        places("Schedule due{0, leftover + frame_time};\nwhile (due.leftover >= dt)\ndue.steps++;\n"
+               "due.leftover -= dt;\nreturn due;") == "6 wrong-block [due.leftover -= dt;]");
+    CHECK(places("double all = leftover - frame_time;\nint steps = floor(all * dt);\n"
+                 "return {steps, all - steps * dt};") ==
+          "3 sign [leftover - frame_time]; 4 operator [all * dt]");
+}
+
+TEST_CASE("code that should not be there is called that, and not made harmless") {
+    CHECK(places_of(Searching("01")("exact_position",
+                                    R"(Vec2 exact_position(Body launch, Vec2 gravity, double t) {
+    if (length(launch.velocity) > 2) return launch.position;
+    return launch.position + launch.velocity * t + gravity * t * t / 2;
+})"))
+              .starts_with("3 extra-statement"));
+}
+
+TEST_CASE("with no repair, the variables are traced and a NaN is placed") {
+    const TaskResult task =
+        Searching("01")("aim_at_ring", R"(Vec2 aim_at_ring(Vec2 start, Vec2 ring, double g) {
+    double seven = 7;
+    double root = sqrt(-seven);
+    return {tan(root), exp(root)};
+})");
+    CHECK(task.slips.empty());
+    CHECK(task.trace.find("seven = 7") != std::string::npos);
+    CHECK(task.trace.find("4 |     double root = sqrt(-seven);\n"
+                          "     |                   ^^^^^^^^^^^^") != std::string::npos);
+}
+
+TEST_CASE("code that cannot be followed gets no slip") {
+    const TaskResult task = Searching("01")("exact_position", R"(#define WHOLE(code) { code }
+Vec2 exact_position(Body launch, Vec2 gravity, double t)
+WHOLE(return launch.position - launch.velocity * t + gravity * t * t / 2;))");
+    CHECK(task.status == Status::failed);
+    CHECK(task.slips.empty());
+}
+
+TEST_CASE("a shader's slip is located") {
+    CHECK(places_of(Searching("08", true)("squares", R"(#version 330 core
+layout(location = 0) in vec3 position;
+layout(location = 1) in float size;
+layout(location = 2) in vec4 colour;
+uniform mat4 view, projection;
+uniform float pixel_ratio;
+out vec4 tint;
+void main() {
+    tint = colour;
+    gl_Position = projection * view * vec4(position, 1.0);
+    gl_PointSize = size + pixel_ratio;
+})")) == "11 operator [size + pixel_ratio]");
+}
+
+// Edits are made in the grader's own process, from text that may be anything.
+TEST_CASE("any text can be surveyed and edited, and an edit keeps the lines' numbers") {
+    const Course course = Course::locate();
+    Random random(11);
+    std::size_t made = 0;
+    for (const std::string& id : course.assignment_ids()) {
+        const Assignment assignment = course.assignment(id);
+        for (const Task& task : assignment.tasks) {
+            std::string text = reference_sources(assignment).at(task.file);
+            const std::vector<syntax::Token> tokens = syntax::tokenize(text);
+            const auto any_token = [&] {
+                return tokens[random.integer(0, std::ssize(tokens) - 1)];
+            };
+            const syntax::Span span = any_token().span;
+            text =
+                text.substr(0, span.begin) + std::string(any_token().text) + text.substr(span.end);
+            const slips::Survey survey(text, "", task.id, !task.file.ends_with(".cpp"));
+            if (survey.parts.empty()) continue;
+            const slips::Edits edits = slips::likely_edits(survey, 22);
+            CHECK(slips::schema_text(survey, edits, {}).size() > text.size());
+            for (std::size_t i = 0; i < edits.all.size(); i += 1 + edits.all.size() / 40, ++made) {
+                CHECK_FALSE(slips::hint_for(edits.all[i].kind).empty());
+                CHECK(split_lines(slips::repaired(survey, {edits.all[i]})).size() ==
+                      split_lines(text).size());
+            }
+        }
+    }
+    CHECK(made > 1000);
+}
+
+}  // namespace
+}  // namespace motes
