@@ -98,6 +98,9 @@ std::string task_words(const Assignment& assignment, const TaskResult& task) {
     std::string html;
     if (task.mistake) html += "<p class=\"hint\">" + hint_html(task.mistake->hint) + "</p>\n";
     if (!task.message.empty()) html += "<pre>" + escaped(task.message) + "</pre>\n";
+    if (!task.slips.empty())
+        html += "<p>" + slips_heading(task) + "</p>\n" + slips_html(task.slips);
+    if (!task.trace.empty()) html += "<pre>" + escaped(task.trace) + "</pre>\n";
     html += folded("What your code printed", task.printed);
     const std::string& lecture = task.mistake ? task.mistake->lecture : task.lecture;
     if (!lecture.empty() && task.status == Status::failed) html += copy_line("Read", lecture);

@@ -14,6 +14,15 @@ void ClassFindings::add(const Row& row, const Result& result) {
         const bool ran = task.status != Status::not_started && task.status != Status::compile_error;
         if (!ran || task.status == Status::passed) continue;
 
+        if (!task.mistake && !task.slips.empty()) {
+            for (const Slip& slip : task.slips) {
+                Finding& finding = located[{task.id, slip.kind}];
+                if (finding.rows.empty()) finding = {.task = task.id, .slips = {slip}};
+                if (finding.rows.empty() || finding.rows.back() != &row)
+                    finding.rows.push_back(&row);
+            }
+            continue;
+        }
         const std::string behaviour =
             status_name(task.status) +
             (task.behaviour.empty() ? Digest().add(task.message).hex() : task.behaviour);

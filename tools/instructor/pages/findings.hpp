@@ -15,14 +15,16 @@ namespace motes::grading {
 struct Finding {
     std::string task;
     std::optional<Hint> mistake;
-    std::string message;  ///< The first student's.
+    std::string message;      ///< The first student's.
+    std::vector<Slip> slips;  ///< Likewise.
     std::vector<const Row*> rows;
 };
 
 struct ClassFindings {
-    using Key = std::pair<std::string, std::string>;  ///< The task, and the mistake or behaviour.
+    using Key = std::pair<std::string, std::string>;  ///< The task, and what is shared.
 
     std::map<Key, Finding> known;
+    std::map<Key, Finding> located;  ///< By the kind of slip. A student may have two.
     std::map<Key, Finding> unrecognised;
     std::map<const Row*, std::vector<Status>> statuses;  ///< In the order of the tasks.
     std::map<std::string, std::map<Status, std::size_t>> counts_by_task;

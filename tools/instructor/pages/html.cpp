@@ -43,6 +43,19 @@ std::string hint_html(std::string_view hint) {
     }
 }
 
+std::string slips_html(const std::vector<Slip>& slips) {
+    std::string html;
+    for (const Slip& slip : slips) {
+        const std::size_t indent = std::min(slip.before.find_first_not_of(' '), slip.before.size());
+        html += fmt::format("<pre><span class=\"soft\">{} │</span> {}<mark>{}</mark>{}</pre>\n",
+                            slip.line, escaped(slip.before.substr(indent)), escaped(slip.marked),
+                            escaped(slip.after));
+        if (ends_its_kind(slip, slips))
+            html += "<p class=\"hint\">" + escaped(slip.hint) + "</p>\n";
+    }
+    return html;
+}
+
 std::string url_segment(std::string_view name) {
     constexpr std::string_view plain =
         "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-._~";

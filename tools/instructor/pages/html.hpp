@@ -4,6 +4,8 @@
 #include <string>
 #include <string_view>
 
+#include "autograder/mark/result.hpp"
+
 namespace motes::grading {
 
 /// Any bytes as text, inside an element or a quoted attribute, cut short after about `limit`.
@@ -11,6 +13,9 @@ std::string escaped(std::string_view bytes, std::size_t limit = 4000);
 
 /// The same for an author's hint, in which `this` is code.
 std::string hint_html(std::string_view hint);
+
+/// Each slip's line of code with its place marked, and the hints.
+std::string slips_html(const std::vector<Slip>& slips);
 
 /// One segment of a relative address.
 std::string url_segment(std::string_view name);

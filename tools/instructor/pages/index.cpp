@@ -41,6 +41,10 @@ std::string finding_html(const Assignment& assignment, const Finding& finding) {
                         escaped(mistake->id), escaped(finding.task), hint_html(mistake->hint),
                         copy_line("Show", fmt::format("./motes demo {} --mistake {}",
                                                       assignment.number(), mistake->id)));
+    } else if (!finding.slips.empty()) {
+        html = fmt::format("<h3>{} <span class=\"soft\">in <code>{}</code></span></h3>{}",
+                           escaped(finding.slips[0].kind), escaped(finding.task),
+                           slips_html(finding.slips));
     } else {
         html = fmt::format(
             "<h3><code>{}</code></h3><pre>{}</pre><p class=\"copy\"><span "
@@ -142,6 +146,10 @@ std::string index_page(const Assignment& assignment, const std::vector<Row>& row
             "Commonest mistakes",
             "Each command shows the mistake beside the right answer, ready for the next lecture.",
             findings_html(assignment, commonest_first(findings.known))) +
+        index_section("Commonest slips",
+                      "Grouped by the kind of edit that would make the task pass. The code is that "
+                      "of the first student listed.",
+                      findings_html(assignment, commonest_first(findings.located))) +
         index_section("Unrecognised failures",
                       "Grouped by identical behaviour. A large group is worth adding to the "
                       "assignment's known mistakes.",

@@ -38,6 +38,8 @@ summary { cursor: pointer; color: var(--soft); font-size: .9rem }
 .head > :last-child { margin-left: auto; white-space: nowrap }
 .hint { margin: .8rem 0; padding: .7rem 1rem; border-left: 4px solid var(--expected);
   border-radius: 0 6px 6px 0; background: var(--tint) }
+mark { background: none; color: var(--bad); font-weight: 700; text-decoration: underline wavy;
+  text-underline-offset: 4px }
 .copy { margin: .3rem 0 } .copy span { display: inline-block; min-width: 3rem }
 .copy code { padding: .15rem .45rem; border-radius: 4px; background: var(--well); user-select: all }
 .tiles, .pair { display: grid; gap: 0 1rem }

@@ -124,8 +124,8 @@ std::string grade_upload(const Course& course, const Assignment& assignment,
     }
 
     const Judge judge(course, assignment, Sandbox::confined(course, {submission}));
-    const Result result =
-        judge.judge(read_sources(found.files), {.hidden_seed = course.hidden_seed()});
+    const Result result = judge.judge(read_sources(found.files),
+                                      {.hidden_seed = course.hidden_seed(), .finds_slips = true});
     if (const std::string doubt = grading::own_doubt(result, found); !doubt.empty())
         found.notes.push_back(doubt + " Mend that and upload again, or tell the course staff.");
     found.notes.insert(found.notes.begin(),

@@ -30,13 +30,24 @@ std::optional<Value> SaveChecker::outcome(std::future<Value>& future) {
 }
 
 void SaveChecker::start_judging(const Build& build) {
+    is_searching_ = false;
     judging_.push_back(std::async(std::launch::async, [loaded = loaded_, build] {
         const Judge& judge = loaded->judge();
         // The demo's module serves only if it was compiled exactly as `check` would.
         const bool same_code =
             (!build.library.empty() || !build.errors.empty()) &&
             judge.builder().precompiled().digest() == loaded->builder().precompiled().digest();
-        return same_code ? judge.judge(build) : judge.judge(build.sources);
+        Judged judged{same_code ? build : judge.builder().build(build.sources)};
+        judged.result = judge.judge(judged.build);
+        return judged;
+    }));
+}
+
+void SaveChecker::start_searching(Judged judged) {
+    judging_.push_back(std::async(std::launch::async, [loaded = loaded_, judged]() mutable {
+        loaded->judge().find_slips(judged.build, judged.result);
+        judged.is_searched = true;
+        return judged;
     }));
 }
 
@@ -62,13 +73,16 @@ SaveChecker::News SaveChecker::poll() {
         }
     }
     if (!judging_.empty() && is_ready(judging_.back())) {
-        verdict_ = outcome(judging_.back());
-        news.verdict = true;
+        const std::optional<Judged> judged = outcome(judging_.back());
+        verdict_ = judged ? std::optional(judged->result) : std::nullopt;
+        is_searching_ = judged && !judged->is_searched && !verdict_->full_marks();
+        if (is_searching_) start_searching(*judged);
+        news.verdict = !judged || !judged->is_searched;
     }
     for (std::size_t i = 0; i + 1 < judging_.size(); ++i) {
         if (is_ready(judging_[i])) judging_[i] = {};
     }
-    std::erase_if(judging_, [](const std::future<Result>& future) { return !future.valid(); });
+    std::erase_if(judging_, [](const std::future<Judged>& future) { return !future.valid(); });
     return news;
 }
 

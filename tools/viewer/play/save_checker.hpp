@@ -34,13 +34,22 @@ public:
     /// Never waits.
     News poll();
     bool busy() const { return due_ || building_.valid() || !judging_.empty(); }
+    /// Whether the verdict is up to date, though its slips may still be to come.
+    bool has_score() const { return !busy() || (is_searching_ && !due_ && !building_.valid()); }
 
     const std::optional<Result>& verdict() const { return verdict_; }
     /// Why the files could not be read, or the last save could not be compiled or judged.
     const std::string& fault() const { return fault_; }
 
 private:
+    struct Judged {
+        Build build;
+        Result result;
+        bool is_searched = false;
+    };
+
     void start_judging(const Build& build);
+    void start_searching(Judged judged);
     template <class Value>
     std::optional<Value> outcome(std::future<Value>& future);
 
@@ -48,10 +57,11 @@ private:
     SaveWatcher files_;
     Jobs jobs_;
     bool due_ = false;
+    bool is_searching_ = false;
     std::optional<Result> verdict_;
     std::string fault_;
     std::future<Build> building_;
-    std::vector<std::future<Result>> judging_;  ///< Only the last one's result is wanted.
+    std::vector<std::future<Judged>> judging_;  ///< Only the last one's result is wanted.
 };
 
 }  // namespace motes

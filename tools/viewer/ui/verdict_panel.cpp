@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "autograder/report.hpp"
 #include "autograder/text/encoding.hpp"
 #include "autograder/text/strings.hpp"
 #include "tools/viewer/ui/panels.hpp"
@@ -38,8 +39,16 @@ void draw_task_details(const Ui& ui, const TaskResult& task) {
     ImGui::Indent(static_cast<float>(20 * ui.scale));
     if (task.mistake) {
         ui.paragraph(replace_all(task.mistake->hint, "\n", " "), Font::small, ui.theme.warning);
-    } else if (explained) {
-        ui.paragraph(printable(task.message, longest_detail), Font::small, ui.theme.dim);
+    }
+    if (!task.slips.empty()) ui.paragraph(slips_heading(task), Font::small, ui.theme.dim);
+    for (const Slip& slip : task.slips) {
+        // The panel is too narrow for a whole line with marks under it.
+        ui.paragraph(fmt::format("line {}: {}", slip.line, slip.marked), Font::code, ui.theme.text);
+        if (ends_its_kind(slip, task.slips)) ui.paragraph(slip.hint, Font::small, ui.theme.warning);
+    }
+    if (explained && !task.mistake) {
+        ui.paragraph(printable(task.message + '\n' + task.trace, longest_detail), Font::small,
+                     ui.theme.dim);
     }
     if (!task.printed.empty()) {
         ui.paragraph("It printed:", Font::small, ui.theme.dim);
@@ -52,8 +61,8 @@ void draw_task_details(const Ui& ui, const TaskResult& task) {
 
 void draw_verdict(const Ui& ui, const SaveChecker& checker) {
     const std::optional<Result>& result = checker.verdict();
-    std::string score = checker.busy() ? "checking…" : "";
-    if (result && !checker.busy()) {
+    std::string score = checker.has_score() ? "" : "checking…";
+    if (result && checker.has_score()) {
         score =
             fmt::format("{} / {}", points_text(result->score()), points_text(result->max_score()));
     }
