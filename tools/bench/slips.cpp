@@ -1,6 +1,7 @@
 // How many wrong answers are named or located, whether their repairs hold, and how long it takes.
 // Arguments: a folder of answers, then the ids or assignments to try. docs/slips.md has the format.
-#include <fmt/format.h>
+#include <fmt/core.h>
+#include <fmt/ranges.h>
 
 #include <nlohmann/json.hpp>
 #include <numeric>
