@@ -1,7 +1,6 @@
 """Has gdb print vectors as a verdict does, (0.1, -9.8), and no number with needless digits."""
 
 from dataclasses import dataclass
-from typing import Optional
 
 import gdb
 
@@ -14,7 +13,7 @@ class Printer:
         return self.text
 
 
-def printer_for(value: gdb.Value) -> Optional[Printer]:
+def printer_for(value: gdb.Value) -> Printer | None:
     kind = value.type.strip_typedefs().unqualified()
     try:
         if kind.code == gdb.TYPE_CODE_REF:

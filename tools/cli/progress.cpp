@@ -69,7 +69,7 @@ std::string next_step(const Course& course, const Assignment& assignment, const 
             return fmt::format("Next: {}, in {}", following->id, following->file);
         return fmt::format("Next: ./motes check {}, for all the tasks", assignment.number());
     }
-    const std::string submit = "Next: ./motes submit " + assignment.number();
+    std::string submit = "Next: ./motes submit " + assignment.number();
     if (optional != nullptr) return submit + ", or if you like, " + task_to_do(*optional);
     for (const std::string& id : course.assignment_ids()) {
         if (id > assignment.id) return fmt::format("{}, then assignments/{}/README.md", submit, id);

@@ -129,8 +129,8 @@ bool draw_indices(Picture& picture, const Values& inputs, const Quantity& expect
         std::vector<Place> marks;
         for (const std::vector<double>& item : items) {
             if (!std::all_of(item.begin(), item.end(), is_index)) continue;
-            const Place first = sites[static_cast<int>(item.front())];
-            const Place last = sites[static_cast<int>(item.back())];
+            const Place& first = sites[static_cast<int>(item.front())];
+            const Place& last = sites[static_cast<int>(item.back())];
             if (item.size() == 1) marks.push_back(first);
             if (first == last) continue;
             // Bent, so that a long one does not hide those along its way, nor a repeat its twin.
