@@ -39,7 +39,8 @@ endforeach()
 motes_accepted_flags(MOTES_FAST_FLAGS -S -O3 -fno-math-errno -fno-trapping-math -march=native)
 # Vectorising the last few turns of each loop too would only slow every save.
 motes_accepted_flags(MOTES_SIMD_FLAGS -S -fopenmp-simd --param=vect-epilogues-nomask=0)
-motes_accepted_flags(MOTES_LINK_FLAGS -shared -fuse-ld=gold)
+# Otherwise a plugin's copy of vector's [], which checks no bounds, would replace the student's.
+motes_accepted_flags(MOTES_LINK_FLAGS -shared -fuse-ld=gold -Wl,-Bsymbolic-functions)
 if(APPLE)
   string(APPEND MOTES_LINK_FLAGS "'-Wl,-undefined,dynamic_lookup', ")
 endif()

@@ -14,5 +14,12 @@ TEST_CASE("an answer that is wrong for a few values loses marks, and a tiny guar
                             {"find_neighbours", "< reach * reach", "< reach * reach - 1e-6"}});
 }
 
+TEST_CASE("an index past the end is caught, though the checks use the same kind of vector") {
+    for (const TaskResult& task :
+         verdicts_on("06", {{"sort_by_cell", "cell < cell_count", "cell <= cell_count"},
+                            {"find_neighbours", "+ left]", "+ left - (i == 0)]"}}))
+        CHECK(task.status == Status::crashed);
+}
+
 }  // namespace
 }  // namespace motes
