@@ -35,6 +35,40 @@ const std::vector<Bound> bounds{
     {"is capped at", "v", "length(v) > {0} ? normalize(v) * {0} : v", {"10", "100"}},
     {"is capped at", "i", "min(i, {0})", {"4", "20"}}};
 
+/// What lies outside the marked regions is given to students, and is not theirs to get wrong.
+bool is_students_work(const Survey& survey, Span span) {
+    return survey.source.rfind("// BEGIN ", span.begin) + 1 >
+           survey.source.rfind("// END ", span.begin) + 1;
+}
+
+/// The worker does not see a list grow, nor read past its end, so it cannot try such an edit truly.
+bool reads_changing_list(const Survey& survey, const Edit& edit) {
+    for (const Variable& variable : survey.variables) {
+        for (const Holder& holder : variable.holders) {
+            if (!variable.is_constant &&
+                (holder.text.ends_with(".size()") || !holder.guard.empty()) &&
+                edit.rewrites.back().text.find(holder.text) != std::string::npos)
+                return true;
+        }
+    }
+    return false;
+}
+
+/// A driver may take an output that a mutant leaves unset for whatever the reference puts there.
+std::string with_junk_in_outputs(std::string shader) {
+    const std::vector<syntax::Token> tokens = syntax::tokenize(shader);
+    std::string junk;
+    if (shader.find("gl_Position =") != std::string::npos) junk += "gl_Position = vec4(-7);";
+    if (shader.find("gl_PointSize =") != std::string::npos) junk += "gl_PointSize = 7.0;";
+    for (std::size_t i = 0; i + 3 < tokens.size(); ++i) {
+        if (tokens[i].text == "out" && tokens[i + 3].text == ";")
+            junk += fmt::format("{} = {}(-7);", tokens[i + 2].text, tokens[i + 1].text);
+        if (tokens[i].text == "main" && tokens[i + 3].text == "{")
+            return shader.insert(tokens[i + 3].text.data() + 1 - shader.data(), junk);
+    }
+    return shader;
+}
+
 bool reads_input(const Part& part, const Survey& survey) {
     const bool is_size = operation_of(*part.node) == ".size" && part.kind() == Kind::call;
     const Part* root = is_size ? &survey[(*part.node)[0][0]] : &part;
@@ -55,7 +89,7 @@ void add_bounds(const Survey& survey, Edits& edits) {
     const Filler filler(survey, nullptr);
     std::map<std::string, std::size_t> places;
     for (const Part& part : survey.parts) {
-        if (!reads_input(part, survey)) continue;
+        if (!reads_input(part, survey) || !is_students_work(survey, part.span())) continue;
         for (const Bound& bound : bounds) {
             const std::optional<Match> found = match(read_patterns(bound.written)[0], part, survey);
             if (!found || (part.shape == "int") != (bound.written[0] == 'i')) continue;
@@ -104,16 +138,19 @@ std::string change_text(const Edit& edit, const Survey& survey) {
 }
 
 Mutants mutants_of(const Judge& judge, const Task& task) {
-    const Searcher searcher(judge.builder(), judge.prober(), judge.assignment(),
-                            reference_sources(judge.assignment()), task);
+    Sources sources = reference_sources(judge.assignment());
+    if (!task.file.ends_with(".cpp")) sources[task.file] = with_junk_in_outputs(sources[task.file]);
+    const Searcher searcher(judge.builder(), judge.prober(), judge.assignment(), sources, task);
     const Survey& survey = searcher.survey();
     if (survey.parts.empty()) return {.untried_tasks = {task.id}};
     Edits edits = likely_edits(survey, dearest_mutant);
     // One that is made in several places says no more than those that it joins.
     // The bounds on the inputs stand for those on every expression.
-    std::erase_if(edits.all, [](const Edit& edit) {
+    std::erase_if(edits.all, [&](const Edit& edit) {
         return edit.marks.size() > 1 || edit.cost > dearest_mutant ||
-               is_one_of(edit.kind, {"range", "undefined"});
+               is_one_of(edit.kind, {"range", "undefined"}) ||
+               !is_students_work(survey, edit.rewrites[0].part->span()) ||
+               reads_changing_list(survey, edit);
     });
     if (survey.is_shader) keep_likeliest(edits, most_in_a_shader);
     add_bounds(survey, edits);
