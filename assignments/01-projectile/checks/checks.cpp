@@ -27,7 +27,8 @@ auto any_ring(Any& any) {
     const double height = any.size(1, 8);
     const Vec2 start = height * any.vec2(-1, 1);
     const double side = any.sign();
-    const Vec2 offset = height * Vec2{side * any.size(0.2, 3), 1};
+    // Any flatter, and an answer that finds the angle would lose it in a float.
+    const Vec2 offset = height * Vec2{side * any.size(0.2, 3, {0.005, 200}), 1};
     return Inputs{start, start + offset, any.size(1.5, 25)};
 }
 

@@ -176,8 +176,8 @@ struct Moment {
 Approach approach_between(const Tasks& code, Moment before, Moment after) {
     // The velocities, which play no part, are decoys.
     const auto row = [](Moment at) -> TableRow {
-        return {at.t,        at.satellite, {1, 2},
-                at.asteroid, {-3, 1},      distance(at.satellite, at.asteroid)};
+        return {at.t,        at.satellite,           at.t * Vec2{0.5, 1},
+                at.asteroid, at.t * Vec2{-1.5, 0.5}, distance(at.satellite, at.asteroid)};
     };
     return code.closest_approach(row(before), row(after));
 }
@@ -208,6 +208,7 @@ void check_closest_approach(Checks& checks) {
         .example({2, {0, 0}, {4, 3}}, {2.5, {0, 0}, {9, 3}})  // already parting
         .example({0, {0, 0}, {4, 1}}, {0.5, {0, 0}, {-4, 1}})
         .example({-0.5, {0, 0}, {4, 1}}, {0, {0, 0}, {-4, 1}})
+        .example({-90, {4, 1}, {0, 0}}, {-89, {-4, 1}, {0, 0}})
         .example({2, {1, 1}, {1, 1}}, {2.5, {1, 1}, {4, 3}})  // together at one end
         .example({2, {1, 1}, {4, 3}}, {2.5, {1, 1}, {1, 1}})
         .cases(8, any_two_rows)

@@ -215,7 +215,7 @@ void check_ramped_potential(Checks& checks) {
 
 double smeared(const Tasks& code, Vec2 point, double step_length, int steps, Vec2 wind,
                double spin) {
-    const auto texture = [](Vec2 p) { return p.x * p.x + 2 * p.y * p.y; };
+    const auto texture = [](Vec2 p) { return p.x * p.x + 2 * p.y * p.y + p.x + p.y; };
     const auto field = [=](Vec2 p) { return wind + spin * Vec2{-p.y, p.x}; };
     return code.line_integral(texture, field, point, step_length, steps);
 }
@@ -235,17 +235,17 @@ auto any_walk(Any& any, bool is_whirling) {
 void check_line_integral(Checks& checks) {
     const auto walk =
         task(checks, &Tasks::line_integral, smeared, "mean", "wind, spin").within(loose);
-    walk.check("the texture x² + 2y² in a uniform wind", 2)
+    walk.check("the texture x² + 2y² + x + y in a uniform wind", 2)
         .example({2, 0}, 1, 1, {1, 0}, 0)
         .example({2, 0}, 1, 2, {2, 0}, 0)
         .example({2, 0}, 1, 0, {1, 0}, 0)
         .cases(6, any_walk, false)
         .extreme({0.005, 0.005}, 0.005, 1, {1, 0}, 0);
-    walk.check("the texture x² + 2y² in the whirl wind + spin (-y, x)", 2)
+    walk.check("the texture x² + 2y² + x + y in the whirl wind + spin (-y, x)", 2)
         .example({1, 0}, 1, 2, {0, 0}, 1)
         .example({2, 0}, 1, 2, {1, 0}, 1)
         .cases(6, any_walk, true);
-    walk.check("the texture x² + 2y² in still air")
+    walk.check("the texture x² + 2y² + x + y in still air")
         .example({2, 1}, 1, 2, {0, 0}, 0)
         .cases(6, [](Random& any) {
             return Inputs{any.vec2(1, 2), 0.5, any.integer(1, 5), Vec2{}, 0.0};

@@ -222,6 +222,9 @@ void check_neighbours(Checks& checks) {
     all.example(strip, 1, 1, 0.6, 1)
         .example(strip, 3, 2, 0.6, 1)
         .example({1, 2, {{0.5, 0.75}, {0.5, 1.25}}, {0, 1, 2}}, 0, 0, 1, 1)
+        .example({4, 1, {{13, 2}, {15, 2}}, {0, 0, 0, 0, 2}}, 0, 3, 3, 4)
+        .example({4, 1, {{11, 2}, {13, 2}}, {0, 0, 0, 1, 2}}, 1, 3, 3, 4)
+        .example({1, 4, {{2, 13}, {2, 15}}, {0, 0, 0, 0, 2}}, 0, 3, 3, 4)
         .cases(12, any_search)
         .extreme({2, 1, {{0.004, 0.004}, {0.006, 0.004}}, {0, 1, 2}}, 0, 0, 0.005, 0.005)
         .extreme({2, 1, {{0.001, 0.004}, {0.008, 0.004}}, {0, 1, 2}}, 0, 0, 0.005, 0.005);
@@ -237,6 +240,8 @@ void check_neighbours(Checks& checks) {
     search.check("that a point filed in a far cell is never looked at", 2)
         .example(search_with_decoys(4, 1, 1))
         .example(search_with_decoys(3, 3, 1))
+        .example({6, 1, {{4.25, 0.5}, {4.5, 0.5}}, {0, 0, 1, 1, 1, 2, 2}}, 1, 4, 1, 1)
+        .example({1, 6, {{0.5, 5.25}, {0.5, 5.5}}, {0, 0, 1, 1, 1, 1, 2}}, 1, 5, 1, 1)
         .example(search_with_decoys(5, 5, 12))
         .example(search_with_decoys(7, 3, 19))
         .example(search_with_decoys(3, 7, 19))

@@ -30,6 +30,7 @@ Values any_view(Random& any, double field_of_view, const std::function<double(do
     }
     return {{"position", positions},
             {"size", sizes},
+            {"opacity", 0.75},
             {"eye", eye},
             {"yaw", yaw},
             {"field of view", field_of_view}};
@@ -79,6 +80,9 @@ void check_squares(Checks& checks, const SharedEasel& easel) {
         const double size = 2.0 * any.integer(1, 30);
         return at_depth(4, any_unit(any), size, {"pixel_ratio", 1.0});
     });
+    Places row;
+    for (int i = 0; i < 8; ++i) row.emplace_back(0.65 * (i - 3.5), 0, -4);
+    wide.example({{"position", row}, {"size", 10.0}, {"eye", Vec3{}}, {"yaw", 0.0}});
     for (const Vec2& pair : {Vec2{2, 1}, {62, 1}, {15, 4}, {120, 0.5}})
         wide.example(at_depth(4, 1, pair.x, {"pixel_ratio", pair.y}));
     for (const Vec2& pair : far_flung)

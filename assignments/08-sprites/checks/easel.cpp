@@ -24,7 +24,7 @@ void main() {
     // Blending would hide an opacity that is out of range.
     if (abs(tint.a - 0.5) > 0.501) tint = vec4(1, 0, 1, 1);
     angle = spin;
-    gl_Position = vec4(position, 1);
+    gl_Position = 8.0 * vec4(position, 1);  // as in a perspective, w is not 1
     gl_PointSize = size;
 })"};
 

@@ -186,9 +186,12 @@ Values any_curl(Any& any) {
 void check_curl_update(Checks& checks) {
     checks.add("curl_update", "one step")
         .example(
-            update_case({{{1, 2, 3}, {0, 0, 0}, 0}},
+            update_case({{{1, 2, 3}, {1, 0, 0}, 0}},
                         {{"dt", 0.5}, {"h", 0.25}, {"swirl", Vec3{1, 2, 3}}, {"bend", Vec3{}}}))
         .cases_of_any_size(5, any_curl)
+        .extreme(
+            update_case({{{0.005, 0.004, 0.003}, {0, 0, 0}, 0}},
+                        {{"dt", 0.005}, {"h", 0.005}, {"swirl", Vec3{1, 2, 3}}, {"bend", Vec3{}}}))
         .probe(one_step_of("curl_update.vert"))
         .within(float_tolerance);
 }
