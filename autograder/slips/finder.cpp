@@ -1,6 +1,6 @@
 #include "autograder/slips/finder.hpp"
 
-#include <fmt/format.h>
+#include <fmt/core.h>
 
 #include <set>
 
@@ -97,9 +97,10 @@ std::vector<Slip> slips_of(const Mending& best, const std::vector<Mending>& repa
         }
         std::string hint = hint_for(edit->kind);
         if (!elsewhere.empty()) {
-            const int last = elsewhere.extract(std::prev(elsewhere.end())).value();
-            hint += fmt::format(" A change on line {}{}{} instead would do as well.",
-                                fmt::join(elsewhere, ", "), elsewhere.empty() ? "" : " or ", last);
+            std::vector<std::string> lines;
+            for (const int line : elsewhere) lines.push_back(std::to_string(line));
+            hint +=
+                fmt::format(" A change on line {} instead would do as well.", join(lines, " or "));
         }
         for (const auto& [line, mark] : marks) {
             Slip slip = slip_at(source, mark);

@@ -1,6 +1,6 @@
 #include "autograder/slips/schema.hpp"
 
-#include <fmt/format.h>
+#include <fmt/core.h>
 
 #include "autograder/slips/patching.hpp"
 #include "autograder/text/strings.hpp"

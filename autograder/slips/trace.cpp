@@ -1,6 +1,6 @@
 #include "autograder/slips/trace.hpp"
 
-#include <fmt/format.h>
+#include <fmt/core.h>
 
 #include <utility>
 #include "autograder/text/encoding.hpp"

@@ -8,6 +8,8 @@
 #include "autograder/compile/staging.hpp"
 #include "autograder/compile/unset_variables.hpp"
 #include "autograder/course/includes.hpp"
+#include "autograder/slips/patching.hpp"
+#include "autograder/slips/schema.hpp"
 #include "autograder/syntax/outline.hpp"
 #include "autograder/syntax/task_table.hpp"
 
@@ -106,6 +108,19 @@ void explain_and_salvage(const std::string& source) {
     }
 }
 
+void edit_each_function(const std::string& source, bool is_shader) {
+    for (const syntax::Function& function : syntax::read_outline(source).functions) {
+        const slips::Survey survey(source, "struct S { Vec2 p, q; };", function.name, is_shader);
+        if (survey.parts.empty()) continue;
+        const slips::Edits edits = slips::likely_edits(survey, 15);
+        slips::schema_text(survey, edits, {});
+        for (std::size_t i = 0; i < edits.all.size(); i += 1 + edits.all.size() / 8) {
+            require(line_count(slips::repaired(survey, {edits.all[i]})) == line_count(source),
+                    "a repair keeps every line's number");
+        }
+    }
+}
+
 }  // namespace
 }  // namespace motes
 
@@ -114,6 +129,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t siz
     const std::string source = motes::spelt_out({reinterpret_cast<const char*>(bytes), size});
     motes::read_and_check(source);
     motes::explain_and_salvage(source);
+    motes::edit_each_function(source, size % 3 == 0);
     motes::includes_in(source);
     motes::confinement_warnings({{"toy.cpp", source}});
     motes::syntax::task_table("toy", {{"toy.hpp", source}});
