@@ -27,6 +27,10 @@ public:
         const std::pair<int, int> both = std::minmax(choice.first, choice.second);
         if (cost > least_cost_ + also_reported || found_.contains(both) || !trials_.passes(choice))
             return false;
+        // An edit may have failed alone only for what an earlier mutant left behind.
+        if (choice.second >= 0 && (try_choice({choice.first}) || try_choice({choice.second}) ||
+                                   found_.contains({-1, both.first}) || found_.contains({-1, both.second})))
+            return false;
         found_.insert(both);
         least_cost_ = std::min(least_cost_, cost);
         std::vector<double> edits{static_cast<double>(choice.first)};
@@ -72,7 +76,7 @@ void find_repairs(Trials& trials) {
     if (repairs.least_cost() <= dearest_trusted) return repairs.undercut();
     if (trials.job().goal == Goal::one_edit) return;
     try_likely_pairs(trials, [&](Choice pair) {
-        if (!repairs.try_choice(pair)) return false;
+        if (!repairs.try_choice(pair)) return repairs.least_cost() <= dearest_trusted;
         // Either edit may have a plainer form, or one as plain in another place.
         const int plainer = repairs.complete(pair.second, 1.3);
         repairs.complete(plainer >= 0 ? plainer : pair.first, 1.6);

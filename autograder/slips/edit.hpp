@@ -55,6 +55,8 @@ std::string hint_for(const std::string& kind);
 /// Every edit that is worth trying, cheapest first. Formulas that cost over `dearest` are left out.
 Edits likely_edits(const Survey& survey, int dearest);
 
+bool calls_opengl(const Survey& survey);
+
 /// For a shader: leaves at most `count`, in their order.
 void keep_likeliest(Edits& edits, std::size_t count);
 

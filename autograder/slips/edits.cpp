@@ -94,12 +94,6 @@ void add_repeats(const Survey& survey, Edits& edits) {
     }
 }
 
-bool calls_opengl(const Survey& survey) {
-    return std::any_of(survey.parts.begin(), survey.parts.end(), [](const Part& part) {
-        return part.kind() == Kind::name && part.node->text.starts_with("GL_");
-    });
-}
-
 /// OpenGL is slow to run, and most of its numbers are names, on which no sums are done.
 bool is_arithmetic_edit(const Edit& edit) {
     return !edit.changes.empty() &&
@@ -108,6 +102,12 @@ bool is_arithmetic_edit(const Edit& edit) {
 }
 
 }  // namespace
+
+bool calls_opengl(const Survey& survey) {
+    return std::any_of(survey.parts.begin(), survey.parts.end(), [](const Part& part) {
+        return part.kind() == Kind::name && part.node->text.starts_with("GL_");
+    });
+}
 
 void keep_likeliest(Edits& edits, std::size_t count) {
     // Most edits bring a variable in. Deep inside a formula, that is seldom what is needed.

@@ -136,6 +136,8 @@ Findings search_in_stages(const Searcher& searcher, const CaseTable& table,
         if (survey.is_shader) keep_likeliest(edits, stage.most_in_a_shader);
         return searcher.search(std::move(edits), table, stage.goal, traced);
     };
+    // OpenGL calls have few edits, and each is slow to try.
+    if (calls_opengl(survey) && !is_named) return search(wide_stage);
     Findings findings = search(plain_stage);
     const auto is_plain = [](const Mending& one) { return cost_of(one) <= plain_stage.dearest; };
     // A known mistake has its explanation, so it gets a place only if that is plain.

@@ -132,6 +132,7 @@ void add_sizes(const Part& part, const Survey& survey, Edits& edits) {
             sizes.push_back("(" + list->name() + ".size() * sizeof(" + list->name() + "[0]))");
     }
     const bool replaces = part.kind() == Kind::opaque;
+    std::erase(sizes, survey.text(*part.node));
     for (const std::string& size : sizes) {
         edits.all.push_back(
             {"bytes",

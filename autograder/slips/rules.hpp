@@ -139,7 +139,7 @@ inline constexpr Rule formula_rules[] = {
 /// The conditions of a test that is missing, each with its cost.
 inline constexpr Rule guard_rules[] = {
     {"", 0, "", "k == 0; k < 0; k <= 0; k > 0; k >= 0"},
-    {"", 4, "", "k > 1; k >= 1; k < -1; k > 0.5; k != 0"},
+    {"", 4, "", "k > 1; k >= 1; k < -1; k > 0.5; k != 0; !(k >= 0)"},
     {"", 6, "", "k < l; k <= l; k == l; k != l; length(u - w) == 0"},
     {"", 7, "", "dot(u, w) > 0; dot(u, w) >= 0; dot(u, w) < 0; dot(u, w) <= 0"},
     {"", 8, "", "k < 0 || k > 1; u != min(max(u, 0), 1)"},
