@@ -28,8 +28,9 @@ public:
         if (cost > least_cost_ + also_reported || found_.contains(both) || !trials_.passes(choice))
             return false;
         // An edit may have failed alone only for what an earlier mutant left behind.
-        if (choice.second >= 0 && (try_choice({choice.first}) || try_choice({choice.second}) ||
-                                   found_.contains({-1, both.first}) || found_.contains({-1, both.second})))
+        if (choice.second >= 0 &&
+            (try_choice({choice.first}) || try_choice({choice.second}) ||
+             found_.contains({-1, both.first}) || found_.contains({-1, both.second})))
             return false;
         found_.insert(both);
         least_cost_ = std::min(least_cost_, cost);

@@ -90,7 +90,8 @@ bool suits(const ReadRule& rule, const Part& part, const Match& found) {
         return false;
     const std::vector<const Node*> operands = operands_of(*part.node);
     const bool is_list = part.kind() == Kind::braces || is_vector(operation_of(*part.node));
-    if (is_list && std::all_of(operands.begin(), operands.end(), [](const Node* one) { return is_zero(*one); }))
+    if (is_list && std::all_of(operands.begin(), operands.end(),
+                               [](const Node* one) { return is_zero(*one); }))
         return is_one_of(rule.kind, {"hard-coded", "wrong-quantity", "projection"});
     if (is_zero(*part.node)) return is_one_of(rule.kind, {"number", "hard-coded"});
     if (ignores_scale(outer) &&

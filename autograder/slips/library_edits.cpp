@@ -45,7 +45,9 @@ void add_calls(const Part& statement, const Survey& survey, Edits& edits) {
     for (const Node* operand : operands_of(call)) holes.push_back(operand->span);
     if (call.kind != Kind::call || holes.size() > 9) return;
     const auto add = [&](const char* kind, Form form, const Part& at, const std::string& text) {
-        edits.all.push_back({kind, 18, {{form, &at, text, holes}}, {heading_of(*at.node)}});
+        // A wrong size may overrun a vector and end the search, so what resizes one goes before it.
+        const int cost = kind == std::string_view("reserve") ? 10 : 18;
+        edits.all.push_back({kind, cost, {{form, &at, text, holes}}, {heading_of(*at.node)}});
     };
     for (const Call& rule : call_rules) {
         const bool has_operands =

@@ -29,7 +29,8 @@ std::vector<Sources> known_mistakes(const Assignment& assignment) {
 /// The reference, with one function from solutions/answers/ that no known mistake matches.
 std::vector<Sources> unforeseen_mistakes(const Course& course, const Assignment& assignment) {
     const Judge judge(course, assignment, Sandbox::limits_only(course));
-    const auto set = nlohmann::json::parse(read_file(course.root / "solutions/answers" / (assignment.id + ".json")));
+    const auto set = nlohmann::json::parse(
+        read_file(course.root / "solutions/answers" / (assignment.id + ".json")));
     std::vector<Sources> answers;
     for (const auto& answer : set.at("cases")) {
         const Task& task = assignment.task(answer.at("task"));
@@ -57,7 +58,8 @@ void write_class(const Assignment& assignment, const std::vector<Sources>& wrong
     }
 }
 
-double seconds_to_grade(const Course& course, const Assignment& assignment, const std::vector<Sources>& wrong, std::size_t count) {
+double seconds_to_grade(const Course& course, const Assignment& assignment,
+                        const std::vector<Sources>& wrong, std::size_t count) {
     const ScratchFolder folder;
     const grading::GradeRequest request{.input = folder / "class", .out = folder / "out"};
     write_class(assignment, wrong, count, request.input);
