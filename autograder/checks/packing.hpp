@@ -110,7 +110,7 @@ public:
             row_ = 0;
         } else {
             with_fields(value, [this]<class... Fields>(Fields&... fields) {
-                ((fields = take<Fields>()), ...);
+                ((fields = this->take<Fields>()), ...);
             });
         }
         return value;
