@@ -5,6 +5,7 @@
 
 #include "autograder/compile/compiler_messages.hpp"
 #include "autograder/diagnose/unwritten.hpp"
+#include "autograder/report.hpp"
 #include "autograder/text/encoding.hpp"
 #include "autograder/text/strings.hpp"
 #include "tools/viewer/play/demo.hpp"
@@ -31,6 +32,22 @@ const TaskResult* task_result(const SaveChecker* checker, const std::string& id)
 
 std::string with_reading(const std::string& hint, const std::string& lecture) {
     return fmt::format("{}  Read {}", trim(replace_all(hint, "\n", " ")), lecture);
+}
+
+/// Of the task whose failure is shown, or else of the first that no known mistake explains.
+std::optional<Notice> slip_notice(const SaveChecker* checker, const std::string& failure) {
+    if (checker == nullptr || !checker->has_score() || !checker->verdict()) return std::nullopt;
+    for (const TaskResult& task : checker->verdict()->tasks) {
+        if (task.slips.empty() || (failure.empty() ? task.mistake.has_value() : task.id != failure))
+            continue;
+        std::vector<std::string> lines;
+        for (const Slip& slip : task.slips) {
+            lines.emplace_back(marked_code(slip));
+            if (ends_its_kind(slip, task.slips)) lines.push_back(slip.hint);
+        }
+        return Notice{Tone::warning, task.id + ". " + slips_heading(task), join(lines, "\n"), true};
+    }
+    return std::nullopt;
 }
 
 }  // namespace
@@ -157,8 +174,9 @@ std::vector<Notice> Demo::notices() const {
     if (checker_ && !checker_->fault().empty()) {
         all.push_back({Tone::error, "Your files cannot be checked", checker_->fault()});
     }
-    for (const auto& notice : {subject_ == Subject::failure ? failure_notice() : obstacle(),
-                               compile_notice(), overlay_notice()}) {
+    for (const auto& notice :
+         {subject_ == Subject::failure ? failure_notice() : obstacle(),
+          slip_notice(checker(), request_.failure), compile_notice(), overlay_notice()}) {
         if (notice) all.push_back(*notice);
     }
     if (!playback_.playing() && playback_.has_blown_up()) {

@@ -15,7 +15,7 @@ Colour tone_colour(const Theme& theme, Notice::Tone tone) {
 }
 
 std::string first_lines(const std::string& text) {
-    std::vector<std::string> lines = split_lines(printable(trim(text), 700));
+    std::vector<std::string> lines = split_lines(printable(text, 700));
     if (lines.size() > most_notice_lines) {
         lines.resize(most_notice_lines);
         lines.back() += " …";
