@@ -260,6 +260,8 @@ TEST_CASE("the example class gets the same grades in one job, in shards, and kil
                                             has_text("Unrecognised failures") &&
                                             has_text("Did not compile"));
     CHECK_THAT(room.text("feedback/casey-example.html"), has_text("<svg"));
+    for (const char* page : {"index.html", "feedback/kit-example.html"})
+        CHECK_THAT(room.text(page), has_text("<mark>ring.x - start.x / time</mark>"));
 
     Child survivor(room.command("other", {"--seed", "1", "--shard", "1/2"}));
     {

@@ -4,6 +4,7 @@
 #include "autograder/tests/answers.hpp"
 #include "autograder/text/strings.hpp"
 #include "framework/tests/catch.hpp"
+#include "tools/instructor/release/mutants.hpp"
 #include "tools/instructor/release/verify.hpp"
 
 namespace motes {
@@ -52,6 +53,24 @@ TEST_CASE("verify finds what makes an assignment unsound") {
     CHECK_THAT(problems, has_text("'missing-half' is only 0 tolerances from no-fall"));
     CHECK_THAT(problems, has_text("#nowhere, and there is no such heading"));
     CHECK_THAT(problems, has_text("alternates/floats loses points"));
+}
+
+TEST_CASE("a mutant that no case catches is reported, unless it is listed as equivalent") {
+    const CourseCopy copy("01-projectile");
+    copy.edit("solutions/01-projectile/equivalents.toml", "\"g is never below 0\"", "");
+    copy.edit(solution_file, "const Vec2 offset = ring - start;",
+              "if (g < -1) return ring;\nconst Vec2 offset = ring - start;");
+    const Mutants mutants = try_mutants(
+        Judge(copy.course(), copy.course().assignment("01"), Sandbox::limits_only(copy.course())));
+    std::vector<std::string> changes;
+    for (const Mutant& mutant : mutants.survivors) {
+        CHECK(mutant.task == "aim_at_ring");
+        changes.push_back(mutant.change);
+    }
+    CHECK_THAT(join(changes, "\n"),
+               has_text("g is never below 0") && has_text("extra-statement at if (g < -1)"));
+    CHECK(mutants.equivalent > 5);
+    CHECK(mutants.untried_tasks.empty());
 }
 
 TEST_CASE("having passed once does not let a spoilt assignment out") {

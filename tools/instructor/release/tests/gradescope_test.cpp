@@ -74,6 +74,10 @@ TEST_CASE("Gradescope gets the marks and the hint, from the course's own seed") 
     CHECK(results["tests"][0].at("max_score") == 2);
     CHECK(results["tests"][1].at("status") == "passed");
     CHECK_THAT(output_of(results["tests"][0]), has_text(mistake.hint.substr(0, 30)));
+
+    const nlohmann::json unforeseen =
+        container.grade({{"projectile.cpp", container.with("dt *= 3;")}});
+    CHECK_THAT(output_of(unforeseen["tests"][0]), has_text("dt *= 3;") && has_text(" ^^^^^^^^\n"));
 }
 
 TEST_CASE(
