@@ -31,4 +31,8 @@ if(MOTES_HAS_VIEWER)
   motes_library(motes_draw STATIC draw -O2)
   target_link_libraries(motes_draw PUBLIC motes_gl PkgConfig::SDL2)
   motes_tests(draw draw/tests motes_draw)
+
+  # Shared, because sketches call it.
+  motes_library(motes_sketching SHARED sketch -O1)
+  target_link_libraries(motes_sketching PUBLIC motes_gl)
 endif()

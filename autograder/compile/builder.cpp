@@ -4,6 +4,7 @@
 
 #include "autograder/compile/compiler_failure.hpp"
 #include "autograder/compile/compiler_messages.hpp"
+#include "autograder/compile/crash_line.hpp"
 #include "autograder/compile/salvage.hpp"
 #include "autograder/compile/staging.hpp"
 #include "autograder/compile/unset_variables.hpp"
@@ -187,17 +188,9 @@ Build Builder::build_cached(const Sources& sources) const {
 }
 
 std::string Builder::locate(const Build& build, const std::vector<std::uint64_t>& offsets) const {
-    if (offsets.empty() || !find_program("addr2line")) return "";
-    const ScratchFolder folder;
-    fs::copy_file(build.library, folder / "module.so");
-    std::vector<std::string> command{"addr2line", "--basenames", "--inlines", "-e", "module.so"};
-    for (const std::uint64_t offset : offsets) command.push_back(fmt::format("{:#x}", offset));
-    for (const std::string& line : split_lines(run_tool(command, folder.path()).output)) {
-        if (line.starts_with(source_name_ + ':') && !line.ends_with('?')) {
-            return printable(line.substr(0, line.find(' ')), 100);
-        }
-    }
-    return "";
+    return crash_line(*sandbox_,
+                      {.cpu_seconds = compiler_cpu_seconds, .memory_mb = compiler_memory_mb},
+                      build.library, offsets, {source_name_});
 }
 
 }  // namespace motes

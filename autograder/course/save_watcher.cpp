@@ -5,7 +5,14 @@
 namespace motes {
 
 SaveWatcher::SaveWatcher(Assignment assignment, std::string from)
-    : assignment_(std::move(assignment)), from_(std::move(from)) {
+    : SaveWatcher([assignment, from = std::move(from)] {
+          return WatchedFiles{from.empty() ? student_paths(assignment)
+                                           : find_sources(assignment, from)};
+      }) {
+    assignment_ = std::move(assignment);
+}
+
+SaveWatcher::SaveWatcher(std::function<WatchedFiles()> find) : find_(std::move(find)) {
     seen_ = read();
 }
 
@@ -14,11 +21,13 @@ SaveWatcher::Reading SaveWatcher::read() {
     try {
         // Searching a folder costs far more than reading the few files found in it.
         if (const auto now = std::chrono::steady_clock::now(); now >= next_search_) {
-            paths_ = from_.empty() ? student_paths(assignment_) : find_sources(assignment_, from_);
+            paths_ = find_();
             next_search_ = now + std::chrono::seconds(1);
         }
-        reading.sources = read_sources(paths_);
-        for (const auto& [name, path] : paths_) reading.times.push_back(last_write_time(path));
+        reading.sources = read_sources(paths_.sources);
+        for (const auto& [name, path] : paths_.sources)
+            reading.times.push_back(last_write_time(path));
+        for (const auto& path : paths_.others) reading.times.push_back(last_write_time(path));
     } catch (const std::runtime_error& error) {
         reading = {.error = printable(error.what())};
     }
@@ -33,6 +42,7 @@ bool SaveWatcher::saved() {
     const bool has_settled = reading == changing_;
     if (has_settled) seen_ = reading;
     changing_ = reading == seen_ ? std::nullopt : std::optional(std::move(reading));
+    if (changing_) next_search_ = now;  // The change may be a new include.
     next_look_ = now + std::chrono::milliseconds(changing_ ? 15 : 50);
     return has_settled;
 }

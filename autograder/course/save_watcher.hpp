@@ -2,6 +2,7 @@
 #pragma once
 
 #include <chrono>
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -10,11 +11,18 @@
 
 namespace motes {
 
+struct WatchedFiles {
+    SourcePaths sources;
+    std::vector<std::filesystem::path> others;  ///< Not read, but a change to one is a save.
+};
+
 /// It polls, because change notification misses saves under WSL2.
 class SaveWatcher {
 public:
     /// `from` is a folder, or "" for the files in this copy of the course.
     SaveWatcher(Assignment assignment, std::string from);
+    /// For files that are no assignment's. What `find` throws becomes the error.
+    explicit SaveWatcher(std::function<WatchedFiles()> find);
 
     /// Whether there has been a save since it last said so. Never waits; call it every few
     /// milliseconds.
@@ -38,8 +46,8 @@ private:
     Reading read();
 
     Assignment assignment_;
-    std::string from_;
-    SourcePaths paths_;
+    std::function<WatchedFiles()> find_;
+    WatchedFiles paths_;
     Reading seen_;
     std::optional<Reading> changing_;
     std::chrono::steady_clock::time_point next_look_;

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Makes the README's pictures.
+# Makes the manual's pictures.
 set -euo pipefail
 cd "$(dirname "$0")/../.."
 
@@ -8,3 +8,12 @@ for demo in 01:ring 02:encounter 03:tornado 04:rain 05:obstacle 06:stipple 07:cl
     ./motes demo "${demo%:*}" --reference --preset "${demo#*:}" --headless --figure --size 480x300 \
         --png "docs/images/${demo%:*}.png"
 done
+
+stills=()
+for sketch in fireworks:330 flock:330 galaxy:600; do
+    still=build/${sketch%:*}.png
+    ./motes sketch --from "examples/sketches/${sketch%:*}" --headless --figure --size 480x360 \
+        --steps "${sketch#*:}" --png "$still"
+    stills+=(-i "$still")
+done
+ffmpeg -loglevel error -y "${stills[@]}" -filter_complex hstack=3 -q:v 3 docs/images/sketches.jpg

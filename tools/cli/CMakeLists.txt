@@ -10,7 +10,7 @@ configure_file(print_vectors.py "${MOTES_PARTS}" COPYONLY)
 if(MOTES_WITH_GRAPHICS)
   motes_sources(sources graphics)
   target_sources(motes PRIVATE ${sources})
-  target_link_libraries(motes PRIVATE motes_demo_request)
+  target_link_libraries(motes PRIVATE motes_demo_request motes_sketch)
   target_compile_definitions(motes PRIVATE MOTES_WITH_GRAPHICS)
 endif()
 

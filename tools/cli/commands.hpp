@@ -10,6 +10,7 @@ namespace motes {
 std::unique_ptr<Command> list_command();
 std::unique_ptr<Command> check_command();
 std::unique_ptr<Command> demo_command();
+std::unique_ptr<Command> sketch_command();
 std::unique_ptr<Command> submit_command();
 std::unique_ptr<Command> update_command();
 std::unique_ptr<Command> reset_command();

@@ -33,6 +33,7 @@ constexpr CommandEntry students_commands[] = {
     {"list", "List the assignments and your progress", list_command},
     {"check", "Check your answer to an assignment", check_command},
     {"demo", "Watch an assignment run, over the expected result", WITH_GRAPHICS(demo_command)},
+    {"sketch", "Make something of your own, and watch it change", WITH_GRAPHICS(sketch_command)},
     {"submit", "Check your answer and pack it to hand in", submit_command},
     {"update", "Take in a newer release, keeping your edits", update_command},
     {"reset", "Restore a starter, keeping a backup", reset_command},

@@ -60,7 +60,8 @@ bool is_releasable_path(const std::string& path) {
         if (letter >= 'A' && letter <= 'Z') letter += 'a' - 'A';
     }
     const std::array steps{"//", "/./", "/../", "/.git/"};
-    const std::array tops{"/build/", "/backups/", "/hand-in/", "/solutions/", "/release."};
+    const std::array tops{"/build/",    "/backups/",   "/hand-in/",
+                          "/sketches/", "/solutions/", "/release."};
     return std::none_of(steps.begin(), steps.end(),
                         [&](const char* step) { return padded.find(step) != padded.npos; }) &&
            std::none_of(tops.begin(), tops.end(),

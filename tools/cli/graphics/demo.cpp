@@ -1,4 +1,3 @@
-#include "framework/errors.hpp"
 #include "tools/cli/commands.hpp"
 #include "tools/cli/graphics/demo_supervisor.hpp"
 
@@ -16,11 +15,6 @@ public:
 
     int run(const Course& course) override {
         check_request(request_, course);
-        if (!exists(course.programs / "motes-viewer")) {
-            throw SetupError(
-                "the viewer is not built: it needs SDL2, Dear ImGui, glad, stb and zlib, "
-                "which `./motes demo` installs");
-        }
         return supervise_viewer(course, request_);
     }
 

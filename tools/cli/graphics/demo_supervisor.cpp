@@ -12,6 +12,7 @@
 #include "autograder/text/encoding.hpp"
 #include "autograder/text/strings.hpp"
 #include "framework/errors.hpp"
+#include "tools/sketch/sketch_builder.hpp"
 #include "tools/viewer/request/messages.hpp"
 
 namespace motes {
@@ -136,10 +137,16 @@ private:
 
     std::string crash_line(const Course& course) const {
         const Build build{.library = answer_.at(1)};
-        if (build.library.empty() || request_.assignment.empty()) return "";
+        if (build.library.empty()) return "";
+        const std::vector<std::uint64_t> offsets = crash_offsets(crash_report_, build.library);
+        if (!request_.sketch.empty()) {
+            return sketch_crash_line(*Sandbox::limits_only(course), build.library, offsets,
+                                     {answer_.begin() + 2, answer_.end()});
+        }
+        if (request_.assignment.empty()) return "";
         const Builder builder(course, course.assignment(request_.assignment), Purpose::demo,
                               Sandbox::limits_only(course));
-        return builder.locate(build, crash_offsets(crash_report_, build.library));
+        return builder.locate(build, offsets);
     }
 
     /// Asked to go, a window finishes its recording first. One that is stuck is not waited for.
@@ -205,6 +212,11 @@ private:
 }  // namespace
 
 int supervise_viewer(const Course& course, DemoRequest request) {
+    if (!exists(course.programs / "motes-viewer")) {
+        throw SetupError(
+            "the viewer is not built: it needs SDL2, Dear ImGui, glad, stb and zlib, "
+            "which `./motes demo` installs");
+    }
     // This ends, because a restarted viewer runs no answer until the user saves or opens one.
     for (;;) {
         const ViewerLife life(course, request);

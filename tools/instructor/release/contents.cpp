@@ -83,6 +83,7 @@ on every save, names your mistakes, and draws your result over the expected one.
 ./motes demo {0}            # see it run
 ./motes check --watch      # a verdict on every save
 ./motes submit {0}          # pack the zip to hand in
+./motes sketch fireworks   # something to play with, and to make your own
 ```
 
 The first command that needs a package offers to install it. The first check builds for some seconds,
@@ -131,6 +132,7 @@ Files students_machinery(const Course& course) {
           ".vscode/tasks.json", ".devcontainer/devcontainer.json"}) {
         if (exists(course.root / path)) files[path] = read_file(course.root / path);
     }
+    take_folder(course.root, "examples/sketches", builds_motes, files);
     // A build generates it, but an editor needs it before that.
     if (const fs::path loader = course.parts / "include/glad/gl.h"; exists(loader))
         files["tools/editor/glad/gl.h"] = read_file(loader);
@@ -155,7 +157,8 @@ Files student_guides(const Assignment& example) {
         {"README.md", fmt::format(fmt::runtime(student_readme), example.number(),
                                   example.lecture(""), example.id)},
         {".gitignore", "/build/\n/compile_commands.json\n/.cache/\n/backups/\n/hand-in/\n"}};
-    for (const char* path : {"docs/primer.md", "docs/students.md", "docs/viewer.md"}) {
+    for (const char* path :
+         {"docs/primer.md", "docs/sketches.md", "docs/students.md", "docs/viewer.md"}) {
         if (exists(example.root / path)) files[path] = read_file(example.root / path);
     }
     return files;

@@ -75,7 +75,7 @@ public:
 
     void write() {
         for (const Assignment& assignment : assignments_) gather(assignment);
-        for (const char* guide : {"docs/primer.md", "docs/students.md"}) {
+        for (const char* guide : {"docs/primer.md", "docs/sketches.md", "docs/students.md"}) {
             if (exists(course_.root / guide)) pages_.push_back({guide, read(guide)});
         }
         for (Page& page : pages_) page.markdown = illustrated(page);

@@ -19,7 +19,7 @@ constexpr double longest_video = 60;  // seconds; a longer run is sped up to fit
 /// The tasks that are absent, still call not_started(), or lie in an untouched file.
 std::vector<std::string> unstarted_tasks(const Demo& demo) {
     std::vector<std::string> ids;
-    if (demo.subject() != Demo::Subject::student) return ids;
+    if (demo.subject() != Demo::Subject::student || demo.is_sketch()) return ids;
     Sources own = demo.checker()->sources();
     Sources starters = starter_sources(demo.assignment());
     for (const Task& task : demo.assignment().tasks) {
@@ -109,7 +109,8 @@ private:
         Run* run = demo.playback().lead();
         if (request_.csv.empty() || run == nullptr) return;
         const Row row = run->row();
-        if (run->trouble() && run->trouble()->kind == Trouble::Kind::bad_input) {
+        if (run->trouble() && run->trouble()->kind == Trouble::Kind::bad_input &&
+            !demo.is_sketch()) {
             throw InputError(run->trouble()->text);
         }
         for (const auto& [name, value] : row) has_gaps_ = has_gaps_ || std::isnan(value);

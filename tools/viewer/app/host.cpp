@@ -16,15 +16,21 @@ Host::Host(Course course, DemoRequest request, Link& link, Demo::Needs needs)
       needs_(needs),
       light_(request_.theme == "light") {}
 
-const std::shared_ptr<LoadedAssignment>& Host::loaded(const std::string& assignment) {
+std::shared_ptr<LoadedAssignment> Host::loaded(const DemoRequest& request) {
+    if (!request.sketch.empty()) {
+        std::filesystem::current_path(request.sketch);  // where it looks for its pictures and data
+        return std::make_shared<LoadedAssignment>(course_,
+                                                  LoadedAssignment::SketchFolder{request.sketch});
+    }
+    const std::string& assignment = request.assignment;
     std::shared_ptr<LoadedAssignment>& known = loaded_[course_.assignment(assignment).id];
     if (!known) known = std::make_shared<LoadedAssignment>(course_, assignment);
     return known;
 }
 
 bool Host::look_over_request() {
-    if (request_.assignment.empty()) return false;
-    const LoadedAssignment& its_assignment = *loaded(request_.assignment);
+    if (request_.assignment.empty()) return !request_.sketch.empty();
+    const LoadedAssignment& its_assignment = *loaded(request_);
     const SceneType& scene = its_assignment.scene(requested_preset(its_assignment, request_));
     validate(request_.choices(), scene.parameters);
     if (request_.present) slides_.emplace(its_assignment.assignment(), request_);
@@ -32,7 +38,7 @@ bool Host::look_over_request() {
 }
 
 void Host::open() {
-    if (request_.assignment.empty()) {
+    if (request_.assignment.empty() && request_.sketch.empty()) {
         gallery_.emplace(course_, light_);
         while (!needs_.live && gallery_->busy()) gallery_->update(0.05);
     } else if (slides_) {
@@ -47,7 +53,7 @@ void Host::open_demo(const DemoRequest& request) {
     whole.crash = request_.crash;
     whole.crashed_answer = std::exchange(request_.crashed_answer, "");
     demo_.reset();
-    demo_ = std::make_unique<Demo>(loaded(whole.assignment), whole, link_, needs_);
+    demo_ = std::make_unique<Demo>(loaded(whole), whole, link_, needs_);
 }
 
 void Host::open_slide() {

@@ -42,7 +42,7 @@ public:
     void announce(const std::string& text);
 
 private:
-    const std::shared_ptr<LoadedAssignment>& loaded(const std::string& assignment);
+    std::shared_ptr<LoadedAssignment> loaded(const DemoRequest& request);
     void open_demo(const DemoRequest& request);
     void open_slide();
     void open_wanted();

@@ -35,7 +35,8 @@ bool Host::press(const std::string& key) {
         light_ = !light_;
     } else if (slides_ && press_in_slides(key)) {
         return true;
-    } else if (!slides_ && demo_ && (key == "g" || (key == "Escape" && gallery_))) {
+    } else if (!slides_ && demo_ && !demo_->is_sketch() &&
+               (key == "g" || (key == "Escape" && gallery_))) {
         demo_.reset();
         refusal_.reset();
         if (!gallery_) gallery_.emplace(course_, light_);
@@ -71,11 +72,11 @@ bool Host::press_in_demo(const std::string& key) {
         demo.reset();
     } else if (key == "[" || key == "]") {
         demo.speed = std::clamp(demo.speed * (key == "[" ? 0.5 : 2), 1.0 / 64, 64.0);
-    } else if (key == "o") {
+    } else if (key == "o" && !demo.is_sketch()) {
         demo.next_overlay();
     } else if (key == "v") {
         demo.camera = {};
-    } else if (key == "n" || key == "p") {
+    } else if ((key == "n" || key == "p") && !demo.is_sketch()) {
         const std::vector<Preset>& presets = demo.assignment().presets;
         const std::size_t now = &demo.preset() - presets.data();
         demo.choose_preset(presets[cycled(now, key == "n" ? 1 : -1, presets.size())].name);

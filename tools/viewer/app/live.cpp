@@ -116,11 +116,11 @@ private:
 
     void save_screenshot(const Image& image) {
         std::string file;
-        for (int number = 1; file.empty() || std::filesystem::exists(file); ++number) {
+        for (int number = 1; file.empty() || exists(first_folder_ / file); ++number) {
             file = fmt::format("motes-{}.png", number);
         }
         try {
-            write_file(file, encode_png(image));
+            write_file(first_folder_ / file, encode_png(image));
             host_.announce("Saved " + file);
         } catch (const SetupError& error) {
             host_.announce(error.what());
@@ -158,7 +158,9 @@ private:
 
     const DemoRequest& request_;
     Link& link_;
-    std::optional<Window> window_;  // Outlives all that owns OpenGL objects.
+    std::filesystem::path first_folder_ =
+        std::filesystem::current_path();  // A sketch moves to its own.
+    std::optional<Window> window_;        // Outlives all that owns OpenGL objects.
     std::optional<Renderer> renderer_;
     std::optional<Gui> gui_;
     Host host_;

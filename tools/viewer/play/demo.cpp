@@ -42,9 +42,9 @@ Demo::Demo(std::shared_ptr<LoadedAssignment> loaded, DemoRequest request, Link& 
       link_(link),
       needs_(needs),
       preset_(&requested_preset(*loaded_, request_)),
-      scene_(&loaded_->scene(*preset_)),
+      scene_(loaded_->scene(*preset_)),
       chosen_(request_.choices()) {
-    validate(choices(), parameters());
+    if (!is_sketch()) validate(choices(), parameters());
     const auto numbers = parse_camera(request_.camera);
     camera = {{numbers[1], numbers[2], numbers[3]}, numbers[0], numbers[4], numbers[5]};
     for (std::size_t i = 0; i < overlay_names.size(); ++i) {
@@ -66,7 +66,7 @@ Demo::Demo(std::shared_ptr<LoadedAssignment> loaded, DemoRequest request, Link& 
         watch_files();
     }
     if (playback_.answer() == nullptr) recast(nullptr);
-    refuse_what_cannot_run();
+    if (!is_sketch()) refuse_what_cannot_run();
     if (needs_.live && request_.steps) playback_.seek(static_cast<int>(*request_.steps));
     if (needs_.live && !request_.steps) playback_.play();
 }
@@ -94,10 +94,9 @@ void Demo::refuse_what_cannot_run() const {
     }
 }
 
-Choices Demo::choices() const {
-    Choices all = chosen_;
-    all.insert(preset_->choices.begin(), preset_->choices.end());
-    return all;
+Choices Demo::with_preset(Choices chosen) const {
+    chosen.insert(preset_->choices.begin(), preset_->choices.end());
+    return chosen;
 }
 
 std::string Demo::value_of(const Parameter& parameter) const {
@@ -107,7 +106,11 @@ std::string Demo::value_of(const Parameter& parameter) const {
 
 std::unique_ptr<Run> Demo::make_run(const SceneType& type, std::shared_ptr<const Module> module,
                                     bool suspect) const {
-    return std::make_unique<Run>(type, Setup{choices(), std::move(module)}, link_,
+    return make_run({std::move(module), type, chosen_}, suspect);
+}
+
+std::unique_ptr<Run> Demo::make_run(const Cast& cast, bool suspect) const {
+    return std::make_unique<Run>(cast.scene, Setup{with_preset(cast.chosen), cast.module}, link_,
                                  Run::Options{suspect, needs_.live ? timeline_budget : 0});
 }
 
@@ -116,12 +119,12 @@ void Demo::recast(std::unique_ptr<Run> answer) {
     if (subject_ == Subject::failure) return;
     RunPair runs{std::move(answer)};
     if (assignment().has_solution()) {
-        runs.expected = make_run(*scene_, loaded_->reference(), false);
-    } else {
-        runs.recording = expected_recording_ = find_recording(assignment(), *scene_, choices(), "");
+        runs.expected = make_run(scene_, loaded_->reference(), false);
+    } else if (!is_sketch()) {
+        runs.recording = expected_recording_ = find_recording(assignment(), scene_, choices(), "");
         if (expected_recording_) runs.expected = make_run(replay(expected_recording_), {}, false);
         if (mistake_) {
-            answer_recording_ = find_recording(assignment(), *scene_, choices(), mistake_->id);
+            answer_recording_ = find_recording(assignment(), scene_, choices(), mistake_->id);
         }
         if (answer_recording_) {
             runs.answer = make_run(replay(answer_recording_), {}, false);
@@ -129,7 +132,7 @@ void Demo::recast(std::unique_ptr<Run> answer) {
             runs.answer_is_recorded = true;
         }
     }
-    if (!runs.answer && module_) runs.answer = make_run(*scene_, module_, true);
+    if (!runs.answer && module_) runs.answer = make_run(scene_, module_, true);
     playback_ = Playback(std::move(runs));
 }
 
@@ -168,7 +171,7 @@ void Demo::choose(const Parameter& parameter, const std::string& text) {
 void Demo::choose_preset(const std::string& name) {
     const Preset& wanted = assignment().preset(name);
     validate(wanted.choices, loaded_->scene(wanted).parameters);
-    scene_ = &loaded_->scene(wanted);
+    scene_ = loaded_->scene(wanted);
     preset_ = &wanted;
     chosen_.clear();
     camera = {};
@@ -181,7 +184,7 @@ void Demo::choose_preset(const std::string& name) {
 void Demo::next_overlay() {
     const DemoPictures now = pictures();
     const bool ghost_is_possible =
-        scene_->copy && !now.main.filmed && !(expected_recording_ && expected_recording_->filmed);
+        scene_.copy && !now.main.filmed && !(expected_recording_ && expected_recording_->filmed);
     if (overlay_ == Overlay::off) {
         overlay_ = ghost_is_possible ? Overlay::ghost : Overlay::beside;
     } else {
@@ -190,7 +193,8 @@ void Demo::next_overlay() {
 }
 
 DemoRequest Demo::request() const {
-    DemoRequest now{.assignment = assignment().number(),
+    DemoRequest now{.assignment = is_sketch() ? "" : assignment().number(),
+                    .sketch = request_.sketch,
                     .from = request_.from,
                     .reference = request_.reference,
                     .mistake = request_.mistake,

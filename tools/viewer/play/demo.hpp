@@ -79,8 +79,9 @@ public:
     DemoRequest request() const;
 
     const Assignment& assignment() const { return loaded_->assignment(); }
+    bool is_sketch() const { return loaded_->is_sketch(); }
     const Preset& preset() const { return *preset_; }
-    const std::vector<Parameter>& parameters() const { return scene_->parameters; }
+    const std::vector<Parameter>& parameters() const { return scene_.parameters; }
     std::string value_of(const Parameter& parameter) const;
     Subject subject() const { return subject_; }
     /// Null unless a student's files are being run.
@@ -94,15 +95,26 @@ public:
     std::size_t selected_parameter = 0;
 
 private:
-    Choices choices() const;
+    /// What a save would run.
+    struct Cast {
+        std::shared_ptr<const Module> module;
+        SceneType scene;
+        Choices chosen;
+    };
+
+    Choices choices() const { return with_preset(chosen_); }
+    Choices with_preset(Choices chosen) const;
     void watch_files();
     void adopt(const Build& build);
+    /// Keeps the choices that still fit its sliders. Throws LoadError.
+    Cast cast_sketch(const Build& build) const;
     void announce(const Build* build) const;
     /// Its destructors are the student's code too.
     void unload(std::shared_ptr<const Module> module, const Build& build) const;
     void take_verdict();
     std::unique_ptr<Run> make_run(const SceneType& type, std::shared_ptr<const Module> module,
                                   bool suspect) const;
+    std::unique_ptr<Run> make_run(const Cast& cast, bool suspect) const;
     void recast(std::unique_ptr<Run> answer);
     /// A paused demo returns to the same moment, so that a change shows its effect at once.
     void restart(std::unique_ptr<Run> answer = nullptr);
@@ -117,7 +129,7 @@ private:
     Subject subject_ = Subject::student;
     std::optional<Mistake> mistake_;
     const Preset* preset_ = nullptr;
-    const SceneType* scene_ = nullptr;
+    SceneType scene_;
     Choices chosen_;  ///< By the user, over the preset's.
     std::optional<Overlay> overlay_;
     bool crowded_ = false;

@@ -10,6 +10,7 @@
 #include "autograder/syntax/items.hpp"
 #include "autograder/text/encoding.hpp"
 #include "autograder/text/strings.hpp"
+#include "framework/errors.hpp"
 #include "tools/viewer/play/demo.hpp"
 #include "tools/viewer/play/failure_picture.hpp"
 
@@ -37,7 +38,7 @@ bool has_news_that_compiles(const Build& build, const Build& running) {
 void Demo::watch_files() {
     const bool failure = !request_.failure.empty();
     checker_.emplace(loaded_, request_.from,
-                     SaveChecker::Jobs{!failure, failure || needs_.verdict});
+                     SaveChecker::Jobs{!failure, failure || (needs_.verdict && !is_sketch())});
     standing_in_ = !failure && request_.from.empty() && assignment().has_solution() &&
                    checker_->sources() == starter_sources(assignment());
     if (standing_in_) {
@@ -53,6 +54,8 @@ void Demo::watch_files() {
         poll();
         std::this_thread::sleep_for(std::chrono::milliseconds(5));
     }
+    if (!needs_.live && is_sketch() && !checker_->fault().empty())
+        throw SetupError(checker_->fault());
 }
 
 const SaveChecker* Demo::checker() const {
@@ -71,6 +74,7 @@ bool Demo::poll() {
         if (needs_.live && rejection_) link_.warn(rejection_->title + "\n" + rejection_->text);
         if (const auto notice = compile_notice(); notice && needs_.live)
             link_.warn(notice->title + "\n" + notice->text);
+        if (is_sketch() && !news.build->warnings.empty()) link_.warn(news.build->warnings);
         if (needs_.live && !rejection_) link_.say("Running your code.");
     }
     if (news.verdict) take_verdict();
@@ -79,7 +83,10 @@ bool Demo::poll() {
 
 void Demo::announce(const Build* build) const {
     ViewerMessage message{ViewerMessage::Kind::answer};
-    if (build != nullptr) message.fields = {sources_digest(build->sources), build->library};
+    if (build != nullptr) {
+        message.fields = {sources_digest(build->sources), build->library};
+        for (const auto& [name, text] : build->sources) message.fields.push_back(name);
+    }
     link_.send(message);
 }
 
@@ -111,21 +118,24 @@ void Demo::adopt(const Build& build) {
     }
 
     announce(&build);
-    std::shared_ptr<const Module> module;
+    Cast cast;
     try {
         const Link::Call loading(link_, true);
-        module = build.load();
+        cast = is_sketch() ? cast_sketch(build) : Cast{build.load(), scene_, chosen_};
     } catch (const LoadError& error) {
         return reject("Your code cannot be loaded", error.what());
     }
-    std::unique_ptr<Run> run = make_run(*scene_, module, true);
+    std::unique_ptr<Run> run = make_run(cast, true);
     if (has_good_module && run->trouble() && run->trouble()->kind != Trouble::Kind::unstarted) {
         return reject("Your new code has an error",
                       shader_errors_text(run->trouble()->text, build.sources));
     }
     rejection_.reset();
     const Build earlier_build = std::exchange(build_, build);
-    std::shared_ptr<const Module> earlier = std::exchange(module_, module);
+    std::shared_ptr<const Module> earlier = std::exchange(module_, cast.module);
+    scene_ = cast.scene;
+    chosen_ = cast.chosen;
+    if (selected_parameter >= parameters().size()) selected_parameter = 0;
     restart(std::move(run));
     unload(std::move(earlier), earlier_build);
     announce(&build_);

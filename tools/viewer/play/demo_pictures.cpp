@@ -54,6 +54,7 @@ std::optional<Notice> slip_notice(const SaveChecker* checker, const std::string&
 
 DemoPictures Demo::pictures() {
     if (failure_picture_) return {{&*failure_picture_}};
+    if (is_sketch()) return {showing(playback_.answer(), nullptr, "")};
     const bool alone = subject_ == Subject::reference;
     DemoPictures pictures{
         showing(playback_.answer(), answer_recording_.get(), mistake_ ? "Mistake" : "Yours"),
@@ -71,7 +72,7 @@ DemoPictures Demo::pictures() {
     // Once crowded, always: a layout that flipped to and fro would be worse than either.
     crowded_ = crowded_ || hides_a_ghost(*pictures.expected.picture);
     const bool must =
-        !scene_->copy || pictures.main.filmed || pictures.expected.filmed || !pictures.in_step;
+        !scene_.copy || pictures.main.filmed || pictures.expected.filmed || !pictures.in_step;
     pictures.beside = must || (overlay_ ? overlay_ == Overlay::beside : crowded_);
     return pictures;
 }
@@ -118,6 +119,9 @@ std::optional<Notice> Demo::obstacle() const {
         if (build_.broken.contains(run->trouble()->text))
             return Notice{Tone::error, "Your code does not compile", build_.errors, true};
         const std::string& function = run->trouble()->text;
+        if (is_sketch())
+            return Notice{Tone::warning,
+                          fmt::format("Waiting for {}, which is not started", function)};
         const std::string why = why_idle(function).value_or(
             signature_advice(assignment(), loaded_->builder().precompiled().header(), function));
         if (!why.empty()) return Notice{Tone::warning, function + " does not run", why, true};
@@ -150,7 +154,8 @@ std::optional<Notice> Demo::compile_notice() const {
 }
 
 std::optional<Notice> Demo::overlay_notice() const {
-    if (assignment().has_solution() || subject_ == Subject::failure) return std::nullopt;
+    if (assignment().has_solution() || subject_ == Subject::failure || is_sketch())
+        return std::nullopt;
     const std::string reason =
         expected_recording_ ? playback_.departure() : "a parameter has changed";
     if (reason.empty() || (overlay_ == Overlay::off && module_)) return std::nullopt;
@@ -167,12 +172,15 @@ std::vector<Notice> Demo::notices() const {
                        fmt::format("Save {} to see yours.",
                                    file.lexically_relative(assignment().root).string())});
     }
+    if (is_sketch() && checker_->busy() && !module_) all.push_back({Tone::plain, "Compiling…"});
     if (mistake_) {
         all.push_back({Tone::warning, fmt::format("{} in {}", mistake_->id, mistake_->task),
                        with_reading(mistake_->hint, assignment().lecture(mistake_->section))});
     }
     if (checker_ && !checker_->fault().empty()) {
-        all.push_back({Tone::error, "Your files cannot be checked", checker_->fault()});
+        all.push_back({Tone::error,
+                       is_sketch() ? "Your sketch cannot be run" : "Your files cannot be checked",
+                       checker_->fault()});
     }
     for (const auto& notice :
          {subject_ == Subject::failure ? failure_notice() : obstacle(),

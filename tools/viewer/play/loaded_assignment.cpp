@@ -5,16 +5,38 @@
 #include "autograder/text/digest.hpp"
 #include "autograder/text/strings.hpp"
 #include "framework/errors.hpp"
+#include "tools/sketch/sketchbook.hpp"
 
 namespace motes {
 
 LoadedAssignment::LoadedAssignment(const Course& course, const std::string& assignment_name)
     : course_(course),
       assignment_(course.assignment(assignment_name)),
-      plugin_(course.plugin(assignment_, "scenes"), SharedLibrary::Kind::plugin),
+      plugin_(std::in_place, course.plugin(assignment_, "scenes"), SharedLibrary::Kind::plugin),
       sandbox_(Sandbox::limits_only(course)),
-      builder_(course, assignment_, Purpose::demo, sandbox_) {
-    plugin_.function<decltype(define_scenes)>("define_scenes")(scenes_);
+      builder_(std::in_place, course, assignment_, Purpose::demo, sandbox_) {
+    plugin_->function<decltype(define_scenes)>("define_scenes")(scenes_);
+}
+
+LoadedAssignment::LoadedAssignment(const Course& course, const SketchFolder& sketch)
+    : course_(course),
+      assignment_{.root = course.root, .id = "sketch", .title = sketch.path.filename()},
+      scenes_{{{.name = "sketch"}}},  // Empty until the first save has compiled.
+      sandbox_(Sandbox::limits_only(course)),
+      sketch_builder_(std::in_place, course, sandbox_),
+      sketch_folder_(sketch.path) {
+    assignment_.presets = {{.name = assignment_.title, .scene = "sketch", .steps = sketch_steps}};
+}
+
+SaveWatcher LoadedAssignment::watch(const std::string& from) const {
+    if (!is_sketch()) return {assignment_, from};
+    return SaveWatcher([course = course_, folder = sketch_folder_] {
+        return sketch_files(course, folder, SketchAnswers::own_or_reference);
+    });
+}
+
+Build LoadedAssignment::build(const Sources& sources) const {
+    return is_sketch() ? sketch_builder_->build(sources) : builder().build(sources);
 }
 
 const Judge& LoadedAssignment::judge() const {
@@ -44,7 +66,7 @@ Mistake LoadedAssignment::mistake(const std::string& id) const {
 }
 
 Build LoadedAssignment::build_known(const Sources& sources) const {
-    Build build = builder_.build_cached(sources);
+    Build build = builder().build_cached(sources);
     if (!build.errors.empty()) {
         throw SetupError(fmt::format("an answer under solutions/{} does not compile:\n{}",
                                      assignment_.id, build.errors));

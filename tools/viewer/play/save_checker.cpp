@@ -15,7 +15,7 @@ bool is_ready(const std::future<Value>& future) {
 
 SaveChecker::SaveChecker(std::shared_ptr<const LoadedAssignment> loaded, std::string from,
                          Jobs jobs)
-    : loaded_(std::move(loaded)), files_(loaded_->assignment(), std::move(from)), jobs_(jobs) {
+    : loaded_(std::move(loaded)), files_(loaded_->watch(from)), jobs_(jobs) {
     if (!files_.error().empty()) throw InputError(files_.error());
 }
 
@@ -64,10 +64,9 @@ SaveChecker::News SaveChecker::poll() {
     if (due_ && !building_.valid()) {
         due_ = false;
         if (jobs_.compiles) {
-            building_ =
-                std::async(std::launch::async, [loaded = loaded_, sources = files_.sources()] {
-                    return loaded->builder().build(sources);
-                });
+            building_ = std::async(
+                std::launch::async,
+                [loaded = loaded_, sources = files_.sources()] { return loaded->build(sources); });
         } else {
             start_judging({files_.sources()});
         }

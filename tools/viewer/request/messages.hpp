@@ -14,8 +14,8 @@ struct ViewerMessage {
         say = 's',      ///< A line for standard output.
         warn = 'w',     ///< A line for standard error.
         restart = 'r',  ///< The words that would bring it back as it is now.
-        /// It is about to run code that may crash: the sources' digest, and the library.
-        /// With no fields, it no longer is.
+        /// It is about to run code that may crash: the sources' digest, the library, and the
+        /// sources' names. With no fields, it no longer is.
         answer = 'a',
     };
 

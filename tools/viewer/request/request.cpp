@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <utility>
+
 #include "autograder/platform/options.hpp"
 #include "autograder/text/strings.hpp"
 #include "framework/errors.hpp"
@@ -14,6 +16,7 @@ using Words = std::vector<std::string>;
 template <class Request, class Visit>
 void for_each_field(Request& request, const Visit& visit) {
     for_each_demo_option(request, visit);
+    visit("--sketch", request.sketch, "");
     visit("--position", request.position, "");
     visit("--slide", request.slide, "");
     visit("--crash", request.crash, "");
@@ -71,8 +74,13 @@ DemoRequest request_from_words(const Words& words) {
     return request;
 }
 
-std::string command_line(const DemoRequest& request) {
+std::string command_line(DemoRequest request) {
     std::string line = "./motes demo";
+    if (const std::filesystem::path folder = std::exchange(request.sketch, ""); !folder.empty()) {
+        const bool is_named = folder.parent_path().filename() == "sketches";
+        line = "./motes sketch " +
+               (is_named ? shell_word(folder.filename()) : "--from " + shell_word(folder));
+    }
     for (const std::string& word : to_words(request)) line += " " + shell_word(word);
     return line;
 }

@@ -1,5 +1,5 @@
-// What `motes demo` was asked for. The same words start the viewer, restart it after a crash,
-// and are copied as a command line.
+// What `motes demo` or `motes sketch` was asked for. The same words start the viewer, restart it
+// after a crash, and are copied as a command line.
 #pragma once
 
 #include <array>
@@ -14,6 +14,7 @@ namespace motes {
 
 struct DemoRequest {
     std::string assignment;  ///< Empty for the gallery.
+    std::string sketch;      ///< The full path of a sketch's folder, in place of an assignment.
     std::string from;
     bool reference = false;
     std::string mistake;
@@ -45,7 +46,23 @@ struct DemoRequest {
     bool operator==(const DemoRequest&) const = default;
 };
 
-/// Calls `visit(name, member, help)` for each option that users may give.
+/// Calls `visit(name, member, help)` for each option that a demo and a sketch both take.
+template <class Request, class Visit>
+void for_each_playing_option(Request& request, const Visit& visit) {
+    visit("--set", request.set, "key=value: set a parameter");
+    visit("--steps", request.steps, "Run this many steps, then pause or write the files");
+    visit("--speed", request.speed, "Simulated seconds in each real one");
+    visit("--camera", request.camera, "ZOOM,X,Y,Z,TURN,TILT, from its own view");
+    visit("--theme", request.theme, "dark or light");
+    visit("--size", request.size, "WIDTHxHEIGHT of the window or picture");
+    visit("--figure", request.figure, "Leave out the controls");
+    visit("--headless", request.headless, "Open no window");
+    visit("--png", request.png, "With --headless: write a picture of the last step");
+    visit("--csv", request.csv, "With --headless: write the numbers of every step");
+    visit("--record", request.record, "Write a .gif or .mp4 (needs ffmpeg)");
+}
+
+/// The same for all that users may give to a demo.
 template <class Request, class Visit>
 void for_each_demo_option(Request& request, const Visit& visit) {
     visit("--from", request.from, "Run the files found under this folder");
@@ -53,19 +70,9 @@ void for_each_demo_option(Request& request, const Visit& visit) {
     visit("--mistake", request.mistake, "Run this known mistake beside the right answer");
     visit("--failure", request.failure, "Show the case that this task fails");
     visit("--preset", request.preset, "Which of the assignment's demos");
-    visit("--set", request.set, "key=value: set a parameter");
-    visit("--steps", request.steps, "Run this many steps, then pause or write the files");
-    visit("--speed", request.speed, "Simulated seconds in each real one");
-    visit("--camera", request.camera, "ZOOM,X,Y,Z,TURN,TILT, from the demo's own view");
+    for_each_playing_option(request, visit);
     visit("--overlay", request.overlay, "ghost, beside or off: how the expected result is shown");
-    visit("--theme", request.theme, "dark or light");
-    visit("--size", request.size, "WIDTHxHEIGHT of the window or picture");
     visit("--present", request.present, "Step through the lecture's demos, full screen");
-    visit("--figure", request.figure, "Leave out the controls");
-    visit("--headless", request.headless, "Open no window");
-    visit("--png", request.png, "With --headless: write a picture of the last step");
-    visit("--csv", request.csv, "With --headless: write the numbers of every step");
-    visit("--record", request.record, "Write a .gif or .mp4 (needs ffmpeg)");
     visit("--bake", request.bake, "With --headless: record the demo for a students' copy, here");
 }
 
@@ -74,7 +81,7 @@ std::vector<std::string> to_words(const DemoRequest& request);
 /// Throws InputError.
 DemoRequest request_from_words(const std::vector<std::string>& words);
 /// Ready to paste into a shell.
-std::string command_line(const DemoRequest& request);
+std::string command_line(DemoRequest request);
 
 /// Throws InputError for what can be seen to be wrong without loading the scenes.
 void check_request(const DemoRequest& request, const Course& course);

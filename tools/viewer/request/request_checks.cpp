@@ -65,7 +65,7 @@ void check_combination(const DemoRequest& request) {
     const bool names_a_demo = own_files || !request.set.empty() || request.present ||
                               !(request.preset + request.mistake).empty() ||
                               !(request.csv + request.bake + request.record).empty();
-    require(!request.assignment.empty() || !names_a_demo,
+    require(!(request.assignment + request.sketch).empty() || !names_a_demo,
             "name an assignment first, as in: ./motes demo 01");
 }
 

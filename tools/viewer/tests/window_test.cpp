@@ -35,8 +35,9 @@ public:
                     .merges_errors = true});
     }
 
-    void start(const std::vector<std::string>& arguments) {
+    void start(const std::vector<std::string>& arguments, const char* command = "demo") {
         Launch launch = demo(arguments);
+        launch.arguments[1] = command;
         launch.environment["DISPLAY"] = display_;
         launch.environment["SDL_VIDEODRIVER"] = "x11";
         motes_.emplace(launch);
@@ -202,6 +203,47 @@ TEST_CASE_METHOD(AtTheWindow, "the window follows a student's saves", "[window]"
     const Image right = look();
     CHECK(complaints(right) == 0);
     CHECK_FALSE(banner(right));
+    quit();
+}
+
+TEST_CASE_METHOD(AtTheWindow, "a sketch's sliders follow its saves, and outlast a crash",
+                 "[window][sketch]") {
+    const auto save_sketch = [&](const std::string& sliders, const std::string& step) {
+        write_file(
+            assignment.root / "sketches/my sky/sketch.cpp",
+            "using namespace motes;\nstruct Settings : Sliders {" + sliders +
+                "};\nstruct Sketch { Settings settings; void step(double) {\n" + step +
+                "}\nvoid draw(Picture& picture) { picture.add(Backdrop{image, {}, {1, 1}}); }"
+                "std::shared_ptr<const Image> image ="
+                "painted(1, 1, [](int, int) { return palette::purple; }); };");
+    };
+    const auto settings = [&] {
+        press({"c"});
+        return hear("./motes sketch 'my sky'").substr(23);
+    };
+    const std::string wind = R"(double wind = slider("wind", 1, {0, 20});)";
+    save_sketch(wind, "");
+    start({"my sky", "--size", "640x360"}, "sketch");
+    hear("Running your code");
+    see_title("sketch, my sky");
+    press({"plus"});
+    CHECK(settings() == " --set wind=2");
+
+    save_sketch(wind, "oops;");
+    hear("your last good code is still running");
+    CHECK(pixels_of(look(), palette::purple, 2) > 1000);
+    save_sketch(wind, "std::vector<int> none; printf(\"%d\", none[1]);");
+    hear("Your code crashed at sketch.cpp:4");
+    save_sketch(wind + R"(int rain = count("rain", 5, {0, 20}, "");)", "");
+    hear("Running your code");
+    see_title("sketch, my sky");
+    press({"Down", "minus"});
+    CHECK(settings() == " --set rain=4 --set wind=2");
+
+    save_sketch(R"(double wind = slider("wind", 3, {0, 20});)", "");
+    hear("Running your code");
+    press({"plus"});
+    CHECK(settings() == " --set wind=4");
     quit();
 }
 

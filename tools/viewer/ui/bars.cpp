@@ -101,8 +101,9 @@ void draw_header(const Ui& ui, Box box, Demo& demo) {
         const Box tag = box.take_right(ui.measure("reference", Font::small).x + 20 * ui.scale);
         ui.fill(tag.inset({0, 3 * ui.scale}), ui.theme.accent.faded(0.16), 12);
         ui.text(tag.centre(), "reference", Font::small, ui.theme.accent, {0.5, 0.5});
-    } else if (!failure && ui.button(box.take_right(92 * ui.scale), "Overlay",
-                                     "The expected result: beneath, beside or hidden (O)")) {
+    } else if (!failure && !demo.is_sketch() &&
+               ui.button(box.take_right(92 * ui.scale), "Overlay",
+                         "The expected result: beneath, beside or hidden (O)")) {
         demo.next_overlay();
     }
     box.take_right(12 * ui.scale);
@@ -110,6 +111,7 @@ void draw_header(const Ui& ui, Box box, Demo& demo) {
     write(ui.elided(demo.assignment().title, Font::bold, 0.5 * box.width()), Font::bold,
           ui.theme.text);
     if (failure) return write("A case that fails", Font::small, ui.theme.dim);
+    if (demo.is_sketch()) return;
     draw_preset_list(ui, box, demo);
     box.take_left(12 * ui.scale);
     write(demo.preset().about, Font::small, ui.theme.dim);

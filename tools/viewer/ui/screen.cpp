@@ -89,7 +89,8 @@ void draw_demo(const Ui& ui, Box box, Demo& demo, Chrome chrome) {
         const double width =
             std::min((chrome == Chrome::full ? 270 : 230) * ui.scale, 0.35 * box.width());
         if (has_scene || demo.checker() != nullptr) {
-            draw_sidebar(ui, box.take_right(width), demo, chrome == Chrome::full);
+            draw_sidebar(ui, box.take_right(width), demo,
+                         chrome == Chrome::full && !demo.is_sketch());
             box.take_right(18 * ui.scale);
         }
     } else {

@@ -36,6 +36,7 @@ TEST_CASE("nothing of the instructor's own is released, wherever it lies") {
                                          "grades/grades.csv",
                                          "README.md",
                                          "examples/class/a/projectile.cpp",
+                                         "sketches/fireworks/sketch.cpp",
                                          "docs/instructors.md",
                                          "lectures/exam.md",
                                          "lectures/02-satellite.md",

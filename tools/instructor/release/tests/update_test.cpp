@@ -205,8 +205,8 @@ TEST_CASE("a bad zip is refused with its cause, and changes nothing") {
     CHECK_THAT(refusal_with(glow, ""), has_text(glow + " is missing"));
     CHECK_THAT(refusal_with(glow, "glov\n"), has_text(glow + " is not what was released"));
     CHECK_THAT(refusal_with("../escaped", "x"), has_text("leads out"));
-    for (const std::string& path :
-         Words{"../escaped", student.folder / "escaped", ".GIT/config", "backups/a"}) {
+    for (const std::string& path : Words{"../escaped", student.folder / "escaped", ".GIT/config",
+                                         "backups/a", "sketches/a/sketch.cpp"}) {
         Release listing = student.second;
         listing.add(shared_part, {{path, "x"}}, time_stamp());
         CHECK_THAT(refusal_with(manifest_file, manifest_text(listing.manifest)),

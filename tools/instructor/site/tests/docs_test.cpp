@@ -46,7 +46,8 @@ bool mentions(const Words& command, const std::string& word) {
 Words unattended(Words command) {
     std::erase(command, "--watch");
     std::erase(command, "--present");
-    if (command[0] != "demo" || mentions(command, "--headless")) return command;
+    if (!mentions({"demo", "sketch"}, command[0]) || mentions(command, "--headless"))
+        return command;
     command.insert(command.end(), {"--headless", "--csv", "unattended.csv"});
     if (!mentions(command, "--steps")) command.insert(command.end(), {"--steps", "2"});
     return command;
