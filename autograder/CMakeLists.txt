@@ -3,6 +3,8 @@ include("${PROJECT_SOURCE_DIR}/cmake/StudentToolchain.cmake")
 motes_library(motes_autograder STATIC "course;compile;run;mark;diagnose;." -O1)
 target_link_libraries(motes_autograder
   PUBLIC motes_checks motes_syntax nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus)
+# It sets the limits on work, which must not depend on how Motes was built.
+set_source_files_properties(run/yardstick.cpp PROPERTIES COMPILE_OPTIONS -O2)
 # The JSON library takes a fifth of a first build, so it waits for the first --json.
 if(NOT MOTES_WITH_JSON)
   get_target_property(sources motes_autograder SOURCES)

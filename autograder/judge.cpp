@@ -58,6 +58,8 @@ Result Judge::judge(const Build& build, const JudgeOptions& options) const {
 }
 
 void Judge::find_slips(const Build& build, Result& result, const JudgeOptions& options) const {
+    // Each edit of a whole simulator would take a whole trial to judge.
+    if (assignment_.is_project()) return;
     std::vector<TaskResult*> wrong;
     for (TaskResult& task : result.tasks) {
         if (task.status == Status::failed || task.status == Status::crashed ||

@@ -102,8 +102,12 @@ std::string report(const TaskResult& task, const std::string& assignment,
     if (task.mistake)
         text += painted(indented(wrap(task.mistake->hint, report_width)), Ink::yellow, style);
     text += slips_block(task, style) + printed_block(task, style);
-    if (!task.failure) return text;
     const std::string number = assignment.substr(0, assignment.find('-'));
+    if (task.replay) {
+        return text + fmt::format("  Read  {}\n  See   {}{}\n", task.lecture,
+                                  task.replay->command(number), style.demo_options);
+    }
+    if (!task.failure) return text;
     const bool gave_numbers = !task.failure->actual.quantities.empty();
     if (task.status == Status::failed) text += fmt::format("  Read  {}\n", task.lecture);
     // A debugger cannot stop in a shader.

@@ -11,6 +11,7 @@
 #include "autograder/course/starters.hpp"
 #include "autograder/diagnose/closer_look.hpp"
 #include "autograder/diagnose/explain.hpp"
+#include "autograder/diagnose/milestone.hpp"
 #include "autograder/diagnose/unwritten.hpp"
 #include "autograder/syntax/outline.hpp"
 #include "autograder/text/digest.hpp"
@@ -102,7 +103,7 @@ TaskResult TaskJudge::judge(std::optional<std::uint64_t> hidden_seed) {
         result_.message = build_.errors;
         return result_;
     }
-    if (const auto definition = find_definition(build_.sources.at(task_.file), task_.id)) {
+    if (const auto definition = find_definition(build_.sources.at(task_.file), task_.function)) {
         result_.location = fmt::format("{}:{}", task_.file, definition->line);
     }
 
@@ -174,12 +175,20 @@ void TaskJudge::explain(const CaseTable& table, const Probed& probed, bool is_pu
         return;
     }
     if (is_public) result_.behaviour = behaviour_of(probed);
-    if (probed.ending == Ending::finished) return explain_mismatch(table, probed, is_public);
+    const bool is_project = judge_.assignment().is_project();
+    if (probed.ending == Ending::finished) {
+        if (is_public) diagnose(table, probed);
+        return is_project ? explain_trial(table, probed, is_public)
+                          : explain_mismatch(table, probed, is_public);
+    }
 
     const std::size_t index = probed.outcomes.size();
     const Case& fatal = table.cases[index];
-    result_.failure = {checks_.all[fatal.check].name, fatal.inputs, table.expected[index]};
-    result_.message = inputs_text(fatal.inputs) + '\n' + crash_text(probed.detail);
+    const std::string& check = checks_.all[fatal.check].name;
+    result_.failure = {check, fatal.inputs, is_project ? Values{} : table.expected[index]};
+    const std::string inputs = inputs_text(fatal.inputs);
+    result_.message = (is_project ? fmt::format("Checking {} ({}):", check, inputs) : inputs) +
+                      '\n' + crash_text(probed.detail);
     result_.printed = probed.printed;
     const std::string place = judge_.builder().locate(build_, probed.crash_offsets);
     if (place.empty()) return;
@@ -208,12 +217,11 @@ void TaskJudge::explain_unwritten(const Probed& probed) {
         why_unwritten(assignment, header, source, function)
             .value_or(is_absent ? signature_advice(assignment, header, function) : "");
     if (is_absent && find_definition(source, function)) result_.status = Status::failed;
-    if (result_.message.empty() && function != task_.id)
+    if (result_.message.empty() && function != task_.function)
         result_.message = fmt::format("It needs {}, which is not written yet.", function);
 }
 
 void TaskJudge::explain_mismatch(const CaseTable& table, const Probed& probed, bool is_public) {
-    if (is_public) diagnose(table, probed);
     const CloserLook look = look_closer(judge_.prober(), judge_.key(), build_, table,
                                         probed.outcomes, is_public && !result_.mistake);
     const Check& check = checks_.all[look.shown.check];
@@ -238,6 +246,18 @@ void TaskJudge::explain_mismatch(const CaseTable& table, const Probed& probed, b
     // What was printed for this one case is of more use than the start of all of it.
     if (!probed.printed.empty())
         result_.printed = judge_.prober().probe(build_, {look.shown}).printed;
+}
+
+void TaskJudge::explain_trial(const CaseTable& table, const Probed& probed, bool is_public) {
+    const std::size_t index = failing_cases(checks_, table, probed.outcomes).at(0);
+    const Case& shown = table.cases[index];
+    const TrialFailure failure =
+        trial_failure(checks_.all[shown.check], shown.inputs, probed.outcomes[index]);
+    result_.message = failure.text;
+    if (!result_.mistake && !failure.advice.empty()) result_.message += '\n' + failure.advice;
+    result_.replay = failure.replay;
+    if (is_public) result_.behaviour = Digest().add(failure.symptom).hex();
+    if (!probed.printed.empty()) result_.printed = judge_.prober().probe(build_, {shown}).printed;
 }
 
 std::string TaskJudge::cause_of_nonsense(bool is_finite) const {

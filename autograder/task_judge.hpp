@@ -23,6 +23,7 @@ private:
     void explain(const CaseTable& table, const Probed& probed, bool is_public);
     void explain_unwritten(const Probed& probed);
     void explain_mismatch(const CaseTable& table, const Probed& probed, bool is_public);
+    void explain_trial(const CaseTable& table, const Probed& probed, bool is_public);
     std::string cause_of_nonsense(bool is_finite) const;
     void explain_hidden_failure();
     void diagnose(const CaseTable& table, const Probed& probed);

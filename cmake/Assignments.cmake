@@ -29,7 +29,7 @@ endfunction()
 
 function(motes_add_assignment folder)
   cmake_path(GET folder FILENAME id)
-  string(REGEX REPLACE "^[0-9]+-" "" name "${id}")
+  string(REGEX REPLACE "^p?[0-9]+-" "" name "${id}")
   string(REPLACE "-" "_" name "${name}")
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${folder}/assignment.toml")
   file(STRINGS "${folder}/assignment.toml" gpu REGEX "^ *gpu *= *true")
@@ -42,7 +42,13 @@ function(motes_add_assignment folder)
     target_link_libraries(tasks-${id} INTERFACE motes_gl)
   endif()
 
-  motes_plugin(checks ${id} "${folder}" -O0 motes_checks)
+  set(level -O0)
+  set(seeds "")
+  if(id MATCHES "^p[0-9]")
+    set(level -O2)  # a project's checks film and measure whole simulations
+    set(seeds --seeds 2)
+  endif()
+  motes_plugin(checks ${id} "${folder}" ${level} motes_checks)
   motes_plugin(scenes ${id} "${folder}" -O2 $<TARGET_NAME_IF_EXISTS:motes_gl>)  # to load images
 
   # Never built: it puts the files that Motes compiles at run time into compile_commands.json.
@@ -57,7 +63,7 @@ function(motes_add_assignment folder)
 
   if(MOTES_WITH_INSTRUCTOR AND EXISTS "${solution}")
     target_include_directories(tasks-${id} INTERFACE "${MOTES_MOVED_HEADERS}")
-    add_test(NAME verify-${id} COMMAND motes verify ${id})
+    add_test(NAME verify-${id} COMMAND motes verify ${id} ${seeds})
     motes_tests(${id} "${solution}/tests" tasks-${id} motes_autograder
       $<TARGET_NAME_IF_EXISTS:motes_image_file>)
     if(EXISTS "${solution}/bench/CMakeLists.txt")

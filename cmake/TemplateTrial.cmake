@@ -1,15 +1,12 @@
-# Builds the plugins of what `motes new 99-trial` writes, so that a test can verify a new
-# assignment without a second build of everything, and so that the linter sees the template.
+# Builds the plugins of what `motes new 99-trial` and `motes new p9-sample` write, so that a test
+# can verify them without a second build of everything, and so that the linter sees the templates.
 # Two more assignments that only tests use are built here too.
 
-function(motes_add_template_trial)
-  set(name trial)
-  set(number 99)
+function(motes_add_template_trial number name title patterns)
   set(id ${number}-${name})
-  set(title Trial)
-  set(patterns "${PROJECT_SOURCE_DIR}/tools/instructor/template/assignment")
+  set(patterns "${PROJECT_SOURCE_DIR}/tools/instructor/${patterns}/assignment")
   set(folder "${PROJECT_BINARY_DIR}/assignments/${id}")
-  foreach(file assignment.toml checks/checks.cpp scenes/orbit.hpp scenes/scenes.cpp)
+  foreach(file assignment.toml checks/checks.cpp scenes/orbit.hpp scenes/scenes.cpp ${ARGN})
     configure_file("${patterns}/${file}.in" "${folder}/${file}" @ONLY)
   endforeach()
   configure_file("${patterns}/name.hpp.in" "${folder}/${name}.hpp" @ONLY)
@@ -17,7 +14,8 @@ function(motes_add_template_trial)
 endfunction()
 
 if(Catch2_FOUND AND EXISTS "${PROJECT_SOURCE_DIR}/solutions" AND NOT TARGET tasks-99-trial)
-  motes_add_template_trial()
+  motes_add_template_trial(99 trial Trial template)
+  motes_add_template_trial(p9 sample Sample template/project trials.hpp)
   # What the first release's `motes new` wrote, which instructors have built on.
   motes_add_assignment("${PROJECT_SOURCE_DIR}/tools/cli/tests/first_template/assignments/98-first")
 

@@ -21,6 +21,8 @@
 
 namespace motes {
 
+struct TrialRules;
+
 struct Law {
     std::string statement;
     std::function<bool(const Values& in, const Values& out)> holds;
@@ -44,6 +46,7 @@ struct Check {
     DrawAny draw_any;
     bool is_stretched = false;  ///< It is another check's cases of small and large values.
     std::vector<Values> extremes;
+    std::shared_ptr<TrialRules> trial;  ///< In a project, which goes by these alone.
 
     /// A hand-picked case. The first to fail is the one that a student sees, so start simple.
     Check& example(Values inputs);

@@ -5,6 +5,7 @@
 #include <limits>
 
 #include "autograder/checks/images.hpp"
+#include "autograder/checks/readings.hpp"
 
 namespace motes {
 namespace {
@@ -43,6 +44,7 @@ double allowed_error(const Check& check, const Values& inputs, const Quantity& e
 
 Difference difference(const Check& check, const Values& inputs, const Values& expected,
                       const Values& actual) {
+    if (check.trial) return {same_symptoms(*check.trial, expected, actual) ? 0 : unbounded};
     Difference result;
     const auto note = [&result](double tolerances, const Quantity& quantity, std::size_t item) {
         if (result.matches() && tolerances > 1) result = {tolerances, quantity.name, item};
@@ -94,6 +96,7 @@ bool has_image(const Values& values) {
 
 CaseVerdict assess(const Check& check, const Values& inputs, const Values& expected,
                    const Values& actual) {
+    if (check.trial) return {.passed = !first_failure(actual)};
     CaseVerdict verdict;
     const bool usable = same_shape(expected, actual) && all_finite(actual);
     if (check.matches_reference || !usable)

@@ -20,10 +20,11 @@ Words joined(Words first, const Words& second) {
     return first;
 }
 
-Words compile_flags(const Toolchain& toolchain, Purpose purpose, bool has_loops) {
+Words compile_flags(const Toolchain& toolchain, Purpose purpose, bool has_loops, bool is_project) {
     // The assertions and the trap turn an index past the end, and a missing `return`, from luck
     // into a crash with a line number. Only the assertions would slow a demo's loops.
-    const Words checked{"-O0", "-D_GLIBCXX_ASSERTIONS",
+    const char* level = is_project && purpose != Purpose::debug ? "-O2" : "-O0";
+    const Words checked{level, "-D_GLIBCXX_ASSERTIONS",
                         "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG"};
     Words flags =
         joined({"-std=c++20", "-fPIC", "-fvisibility=hidden", "-pipe", "-Wall", "-Wno-sign-compare",
@@ -42,7 +43,7 @@ Precompiled::Precompiled(const Course& course, const Assignment& assignment, Pur
     : toolchain_(course.toolchain),
       header_name_(assignment.name() + ".hpp"),
       has_loops_(purpose == Purpose::demo && exists(assignment.folder() / "bulk.cpp")),
-      flags_(compile_flags(toolchain_, purpose, has_loops_)) {
+      flags_(compile_flags(toolchain_, purpose, has_loops_, assignment.is_project())) {
     const std::vector<fs::path> folders{assignment.folder(), course.parts / assignment.id,
                                         course.root, course.parts / "include"};
     gather("stubs.cpp", folders);

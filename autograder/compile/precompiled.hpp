@@ -12,7 +12,7 @@
 namespace motes {
 
 enum class Purpose {
-    check,  ///< Quickest to compile.
+    check,  ///< Quickest to compile, but for a project, which is optimised.
     debug,  ///< With variables visible to a debugger.
     demo,   ///< As `check`, unless the assignment has a bulk.cpp: then with its loops, at -O3.
 };

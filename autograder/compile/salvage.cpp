@@ -68,7 +68,7 @@ std::string skeleton(Tokens tokens, std::string_view source) {
 
 Salvage::Salvage(const Sources& sources, const Assignment& assignment)
     : space_(assignment.name()), text_(sources) {
-    for (const Task& task : assignment.tasks) tasks_.insert(task.id);
+    for (const Task& task : assignment.tasks) tasks_.insert(task.function);
     for (auto& [name, text] : text_) text = as_typed(text);
 }
 

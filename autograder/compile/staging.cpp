@@ -65,7 +65,7 @@ std::string with_no_inline_tasks(std::string text, const Assignment& assignment)
     if (text.find("inline") == std::string::npos) return text;
     const std::vector<syntax::Token> tokens = syntax::tokenize(text);
     for (const syntax::Item& item : syntax::read_items(tokens)) {
-        const auto is_it = [&](const Task& task) { return task.id == item.name; };
+        const auto is_it = [&](const Task& task) { return task.function == item.name; };
         if (std::none_of(assignment.tasks.begin(), assignment.tasks.end(), is_it)) continue;
         for (const syntax::Token& token : item.head()) {
             if (token.text == "inline")

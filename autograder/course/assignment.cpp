@@ -29,13 +29,20 @@ std::vector<std::string> read_file_names(const TomlTable& table, const std::stri
 }
 
 Task read_task(const TomlTable& table, const Assignment& assignment) {
-    table.allow_only({"id", "points", "optional", "file", "section"});
+    table.allow_only({"id", "points", "optional", "file", "section", "function"});
     Task task{table.text("id"),        table.number("points", 0.01, 1000),
               table.truth("optional"), table.text("file", assignment.files.front()),
               table.text("section"),   table.place("id")};
     if (task.id.empty() || !std::all_of(task.id.begin(), task.id.end(), is_word_character)) {
         table.fail("id", fmt::format("'{}' must be the name of a function", task.id));
     }
+    if (assignment.is_project() != table.has("function")) {
+        table.fail("function",
+                   assignment.is_project()
+                       ? "a milestone must name the function that it is about"
+                       : "only a project's milestones have a function besides their id");
+    }
+    task.function = table.text("function", task.id);
     if (std::count(assignment.files.begin(), assignment.files.end(), task.file) == 0) {
         table.fail("file", fmt::format("'{}' is not among the assignment's files", task.file));
     }
@@ -60,6 +67,10 @@ Preset read_preset(const TomlTable& table, const Assignment& assignment) {
 }
 
 }  // namespace
+
+bool Assignment::is_project() const {
+    return id.size() > 1 && id[0] == 'p' && id[1] >= '0' && id[1] <= '9';
+}
 
 std::string Assignment::number() const {
     return id.substr(0, id.find('-'));

@@ -10,12 +10,13 @@
 namespace motes {
 
 struct Task {
-    std::string id;  ///< The function's name.
+    std::string id;  ///< The function's name, or a milestone's.
     double points = 0;
     bool optional = false;
-    std::string file;     ///< The student's file that holds it.
-    std::string section;  ///< The anchor of its part of the lecture.
-    std::string place;    ///< Its file and line in assignment.toml.
+    std::string file;           ///< The student's file that holds it.
+    std::string section;        ///< The anchor of its part of the lecture.
+    std::string place;          ///< Its file and line in assignment.toml.
+    std::string function = id;  ///< The student's function that it is about.
 };
 
 struct Preset {
@@ -35,10 +36,12 @@ struct Assignment {
     std::vector<std::string> files;  ///< The names of the files that a student hands in.
     std::vector<Task> tasks;
     std::vector<Preset> presets;  ///< The first is the default.
-    int cpu_seconds = 0;          ///< For each task.
+    int cpu_seconds = 0;          ///< For each task, or for each run of a project's trial.
     int memory_mb = 0;
 
-    std::string number() const;  ///< "05"
+    /// As "p1-particle-system" is. Its tasks are milestones, which go by trials.
+    bool is_project() const;
+    std::string number() const;  ///< "05" or "p1"
     std::string name() const;    ///< "curl_noise": its namespace, and the stem of its header.
     std::filesystem::path folder() const { return root / "assignments" / id; }
     std::filesystem::path solution_folder() const { return root / "solutions" / id; }

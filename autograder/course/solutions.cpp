@@ -14,6 +14,7 @@ namespace motes {
 namespace {
 
 constexpr int mistakes_format = 1;
+constexpr int shortcuts_format = 1;
 
 std::vector<std::size_t> occurrences(const std::string& text, const std::string& part,
                                      std::size_t begin, std::size_t end) {
@@ -34,7 +35,7 @@ void make_mistake(const TomlTable& table, const Task& task, const syntax::Outlin
     }
     std::string& text = sources.at(task.file);
     syntax::Span body{};
-    if (const syntax::Function* function = outline.definition(task.id))
+    if (const syntax::Function* function = outline.definition(task.function))
         body = {function->name_span.begin, function->span.end};
     for (std::size_t i = 0; i < finds.size(); ++i) {
         std::vector<std::size_t> found = occurrences(text, finds[i], body.begin, body.end);
@@ -43,7 +44,7 @@ void make_mistake(const TomlTable& table, const Task& task, const syntax::Outlin
             table.fail(
                 "find",
                 fmt::format("'{}' occurs {} times in the reference's {}, and must occur once",
-                            finds[i], found.size(), task.id));
+                            finds[i], found.size(), task.function));
         }
         text.replace(found.front(), finds[i].size(), replacements[i]);
         for (std::size_t* edge : {&body.begin, &body.end}) {
@@ -94,6 +95,8 @@ std::vector<Mistake> load_mistakes(const Assignment& assignment) {
         mistake.preset = table.text("preset", "");
         at_line_of(table, "preset", [&] { return assignment.preset(mistake.preset); });
         mistake.as_case = table.truth("as_case");
+        if (mistake.as_case && assignment.is_project())
+            table.fail("as_case", "a project's mistake is shown by the preset of a trial");
         if (shell_word(mistake.id) != mistake.id || mistake.id.find('/') != std::string::npos) {
             table.fail("id", "an id is made of letters, digits and hyphens");
         }
@@ -135,6 +138,24 @@ std::map<std::string, Sources> alternate_sources(const Assignment& assignment) {
         alternates[entry.path().filename().string()] = std::move(sources);
     }
     return alternates;
+}
+
+std::map<std::string, Sources> shortcut_sources(const Assignment& assignment) {
+    std::map<std::string, Sources> shortcuts;
+    const std::filesystem::path path = assignment.solution_folder() / "shortcuts.toml";
+    if (!exists(path)) return shortcuts;
+    const TomlTable file(path);
+    file.require_format(shortcuts_format);
+    file.allow_only({"format", "shortcut"});
+    const Task whole_file{.id = assignment.files.front(), .file = assignment.files.front()};
+    for (const TomlTable& table : file.tables("shortcut")) {
+        table.allow_only({"id", "find", "replace"});
+        const auto [added, is_new] =
+            shortcuts.emplace(table.text("id"), reference_sources(assignment));
+        if (!is_new) table.fail("id", fmt::format("'{}' is used twice", added->first));
+        make_mistake(table, whole_file, {}, added->second);
+    }
+    return shortcuts;
 }
 
 }  // namespace motes

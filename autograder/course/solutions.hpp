@@ -33,4 +33,7 @@ std::string mistakes_without_edits(const std::vector<Mistake>& mistakes);
 /// The folders under alternates/, by name. Files that one lacks come from the reference.
 std::map<std::string, Sources> alternate_sources(const Assignment& assignment);
 
+/// A project's answers that dodge its work, by id: the edits of the reference in shortcuts.toml.
+std::map<std::string, Sources> shortcut_sources(const Assignment& assignment);
+
 }  // namespace motes

@@ -212,15 +212,17 @@ const CaseTable& AnswerKey::drawn_table(const std::string& task,
 
 void AnswerKey::record(const std::filesystem::path& folder) const {
     for (const Task& task : assignment_.tasks) {
-        for (const auto& [ending, table] : {std::pair(".expected", &public_table(task.id)),
-                                            {".spare", &spare_table(task.id)},
-                                            {".simple", &simple_table(task.id)},
-                                            {".varied", &varied_table(task.id)}}) {
+        const auto write = [&](const char* ending, const CaseTable& table) {
             write_file(folder / "answers" / (task.id + ending),
-                       encode_table(prober_.checks(), *table));
-        }
+                       encode_table(prober_.checks(), table));
+        };
+        write(".expected", public_table(task.id));
         write_file(folder / "answers" / (task.id + ".mistakes"),
                    encode_fingerprints(fingerprints(task.id)));
+        if (assignment_.is_project()) continue;  // whose failures explain themselves
+        write(".spare", spare_table(task.id));
+        write(".simple", simple_table(task.id));
+        write(".varied", varied_table(task.id));
     }
     write_file(folder / "mistakes.toml", mistakes_without_edits(mistakes_));
     for (const auto& [name, text] : starter_sources(assignment_))

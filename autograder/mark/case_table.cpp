@@ -28,7 +28,7 @@ std::vector<Case> public_cases(const Checks& checks, const std::string& task) {
             for (const Values& inputs : cases_to_the_limits(check.draw_any))
                 cases.push_back({index, inputs});
         }
-        draw_into(cases, checks, index, "public");
+        if (!check.trial) draw_into(cases, checks, index, "public");
     }
     return cases;
 }

@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "autograder/text/strings.hpp"
+
 namespace motes {
 namespace {
 
@@ -20,6 +22,11 @@ std::string status_name(Status status) {
     constexpr const char* names[] = {"passed",        "failed",  "not_started",
                                      "compile_error", "crashed", "timed_out"};
     return names[static_cast<int>(status)];
+}
+
+std::string TrialReplay::command(const std::string& project) const {
+    return fmt::format("./motes demo {} --preset {} --set seed={} --steps {}", project,
+                       shell_word(preset), seed, step);
 }
 
 double Result::score() const {

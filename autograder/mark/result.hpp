@@ -45,6 +45,15 @@ struct Repair {
     std::string text;
 };
 
+/// The demo that plays a failed trial of a project, up to the step where it went wrong.
+struct TrialReplay {
+    std::string preset;
+    int seed = 0;
+    int step = 0;
+
+    std::string command(const std::string& project) const;
+};
+
 struct TaskResult {
     std::string id;
     Status status = Status::not_started;
@@ -61,6 +70,7 @@ struct TaskResult {
     std::vector<Slip> slips;
     std::optional<Repair> repair;  ///< Only if it was asked for.
     std::string trace;  ///< Where no slip was found: what the variables held on the failing case.
+    std::optional<TrialReplay> replay;  ///< In place of `failure`, for a trial that ran to its end.
 };
 
 struct Result {

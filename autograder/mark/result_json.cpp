@@ -99,6 +99,10 @@ Json task_json(const TaskResult& task) {
                                  {"code", {slip.before, slip.marked, slip.after}}});
     }
     if (task.repair) json["repair"] = {{"file", task.repair->file}, {"text", task.repair->text}};
+    if (const auto& replay = task.replay) {
+        json["replay"] = {
+            {"preset", replay->preset}, {"seed", replay->seed}, {"step", replay->step}};
+    }
     if (const auto& mistake = task.mistake) {
         json["mistake"] = {
             {"id", mistake->id}, {"hint", mistake->hint}, {"lecture", mistake->lecture}};
@@ -141,6 +145,10 @@ TaskResult task_from(const Json& json) {
     if (json.contains("repair")) {
         task.repair = {json["repair"].at("file").get<std::string>(),
                        json["repair"].at("text").get<std::string>()};
+    }
+    if (const Json replay = json.value("replay", Json()); !replay.is_null()) {
+        task.replay = TrialReplay{replay.at("preset").get<std::string>(),
+                                  replay.at("seed").get<int>(), replay.at("step").get<int>()};
     }
     if (const Json mistake = json.value("mistake", Json()); !mistake.is_null()) {
         task.mistake = Hint{mistake.at("id").get<std::string>(), mistake.value("hint", ""),

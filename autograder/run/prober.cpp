@@ -4,13 +4,16 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
 #include <csignal>
 
+#include "autograder/checks/readings.hpp"
 #include "autograder/checks/wire.hpp"
 #include "autograder/compile/compiler_messages.hpp"
 #include "autograder/compile/staging.hpp"
 #include "autograder/platform/crash.hpp"
 #include "autograder/platform/renderer.hpp"
+#include "autograder/run/yardstick.hpp"
 #include "autograder/text/encoding.hpp"
 #include "autograder/text/strings.hpp"
 #include "framework/errors.hpp"
@@ -137,6 +140,11 @@ void require_matching_tasks(const Checks& checks, const Assignment& assignment) 
         if (check.case_count < 1) fail(name + " has no .cases, so its answers could be pasted");
         if (!check.matches_reference && check.laws.empty()) fail(name + " has no law to go by");
         if (!(check.share > 0)) fail(name + " needs a share above zero");
+        if (assignment.is_project() != (check.trial != nullptr))
+            fail(name + " is out of place: a project has trials alone, and only a project has any");
+        if (!check.trial) continue;
+        if (check.trial->measures.empty()) fail(name + " measures nothing");
+        assignment.preset(check.trial->preset);
     }
     for (const Task& task : assignment.tasks) {
         const auto is_its = [&](const Check& check) { return check.task == task.id; };
@@ -185,7 +193,39 @@ Launch Prober::prepare(const Build& build, const std::vector<Case>& cases,
 
 Probed Prober::probe(const Build& build, const std::vector<Case>& cases, int rounds) const {
     if (cases.empty()) return {};
-    const int cpu_seconds = assignment_.cpu_seconds * rounds;
+    if (assignment_.is_project()) return run_trials(build, cases);
+    return run_worker(build, cases, assignment_.cpu_seconds * rounds);
+}
+
+// Each run has a worker to itself, so that its time is the kernel's word and not the worker's.
+Probed Prober::run_trials(const Build& build, const std::vector<Case>& cases) const {
+    const double pace = machine_pace();
+    // Late enough that the standard seconds decide, and never the moment when it was stopped.
+    const int cut_off = static_cast<int>(std::ceil(2 * assignment_.cpu_seconds / pace));
+    Probed all;
+    for (const Case& one : cases) {
+        Probed run = run_worker(build, {one}, cut_off);
+        const double seconds = run.cpu_seconds * pace;
+        if (seconds > assignment_.cpu_seconds) {
+            run.ending = Probed::Ending::timed_out;
+            run.detail = fmt::format(
+                "It needs more than {} s of a standard machine's processor time.\nLook for a loop "
+                "that never ends, or one that goes round far too often.",
+                assignment_.cpu_seconds);
+        }
+        if (run.ending != Probed::Ending::finished) {
+            run.outcomes = std::move(all.outcomes);
+            return run;
+        }
+        const TrialRules& rules = *checks_.all.at(one.check).trial;
+        all.outcomes.push_back(rules.outcome(one.inputs["seed"], run.outcomes[0], 1000 * seconds));
+        if (all.printed.empty()) all.printed = run.printed;
+    }
+    return all;
+}
+
+Probed Prober::run_worker(const Build& build, const std::vector<Case>& cases,
+                          int cpu_seconds) const {
     const std::string& file = file_of(cases);
     for (int tries = 1;; ++tries) {
         // A new folder, so that nothing seen among hidden cases can be kept for a public run.
@@ -199,7 +239,8 @@ Probed Prober::probe(const Build& build, const std::vector<Case>& cases, int rou
 #endif
         const Finished finished = run(launch);
 
-        Probed probed{.printed = printable(finished.output, printed_limit)};
+        Probed probed{.printed = printable(finished.output, printed_limit),
+                      .cpu_seconds = finished.cpu_seconds};
         const bool started = read_messages(finished.channel, cases.size(), assignment_, probed);
         if (started && finished.outgrew_memory) {
             probed.ending = Probed::Ending::crashed;

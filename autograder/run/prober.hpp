@@ -12,7 +12,7 @@
 
 namespace motes {
 
-/// Everything here but `ending` may have been made up by the code under test.
+/// Everything here but `ending` and `cpu_seconds` may have been made up by the code under test.
 struct Probed {
     enum class Ending {
         finished,
@@ -29,6 +29,7 @@ struct Probed {
     std::vector<Values> outcomes;  ///< One for each case that was finished.
     std::string printed;
     std::vector<std::uint64_t> crash_offsets;
+    double cpu_seconds = 0;
 };
 
 class Prober {
@@ -41,7 +42,7 @@ public:
     const std::filesystem::path& plugin() const { return plugin_; }
 
     /// `rounds` multiplies the time limit, for that many seeds' worth of cases. Throws SetupError
-    /// for an early end that may be the machine's doing.
+    /// for an early end that may be the machine's doing. The outcomes of trials are readings.
     Probed probe(const Build& build, const std::vector<Case>& cases, int rounds = 1) const;
 
     /// Writes into `folder` what a worker needs, and returns how to start it. No seconds, no
@@ -50,6 +51,8 @@ public:
                    int cpu_seconds) const;
 
 private:
+    Probed run_worker(const Build& build, const std::vector<Case>& cases, int cpu_seconds) const;
+    Probed run_trials(const Build& build, const std::vector<Case>& cases) const;
     const std::string& file_of(const std::vector<Case>& cases) const;
 
     Assignment assignment_;

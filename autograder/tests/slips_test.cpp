@@ -141,6 +141,7 @@ TEST_CASE("any text can be surveyed and edited, and an edit keeps the lines' num
     std::size_t made = 0;
     for (const std::string& id : course.assignment_ids()) {
         const Assignment assignment = course.assignment(id);
+        if (assignment.is_project()) continue;
         for (const Task& task : assignment.tasks) {
             std::string text = reference_sources(assignment).at(task.file);
             const std::vector<syntax::Token> tokens = syntax::tokenize(text);

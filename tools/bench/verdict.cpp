@@ -25,7 +25,10 @@ void measure_verdict(const Course& course, const Assignment& assignment) {
     const std::vector<double> seconds =
         median_seconds({save_and_check, [&] { plain_compile(course); }}, 7);
     print_ratio(fmt::format("Save to verdict, {} / plain compile", assignment.id),
-                seconds[0] / seconds[1], assignment.gpu ? 1.5 : 0.5,
+                seconds[0] / seconds[1],
+                assignment.is_project() ? 5
+                : assignment.gpu        ? 1.5
+                                        : 0.5,
                 fmt::format("{:.0f} ms / {:.0f} ms", seconds[0] * 1000, seconds[1] * 1000));
 }
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <csignal>
 
+#include "autograder/checks/readings.hpp"
 #include "autograder/mark/case_table.hpp"
 #include "autograder/run/prober.hpp"
 #include "autograder/syntax/outline.hpp"
@@ -26,7 +27,7 @@ std::size_t last_line(const Assignment& assignment, const Sources& sources,
                       const TaskResult& task) {
     const auto file = sources.find(assignment.task(task.id).file);
     if (file == sources.end() || !file->first.ends_with(".cpp")) return 0;
-    const auto definition = find_definition(file->second, task.id);
+    const auto definition = find_definition(file->second, assignment.task(task.id).function);
     if (!definition || task.status == Status::compile_error) return 0;
     const std::string above = file->second.substr(0, definition->end);
     return 1 + std::count(above.begin(), above.end(), '\n');
@@ -64,7 +65,12 @@ std::vector<Case> cases_to_debug(const Checks& checks, const TaskResult& task) {
         if (checks.all[i].task == task.id && checks.all[i].name == task.failure->check)
             return {{i, task.failure->inputs}};
     }
-    return public_cases(checks, task.id);
+    std::vector<Case> cases = public_cases(checks, task.id);
+    std::erase_if(cases, [&](const Case& one) {
+        return task.replay && (checks.all[one.check].trial->preset != task.replay->preset ||
+                               one.inputs["seed"].whole() != task.replay->seed);
+    });
+    return cases;
 }
 
 std::string in_quotes(const std::string& text) {
@@ -83,8 +89,8 @@ struct DebugJob {
                     .build(sources)),
           worker(judge.prober().prepare(build, cases_to_debug(judge.prober().checks(), task),
                                         folder, 0)) {
-        const std::string function =
-            fmt::format("motes::{}::{}", judge.assignment().name(), task.id);
+        const std::string function = fmt::format("motes::{}::{}", judge.assignment().name(),
+                                                 judge.assignment().task(task.id).function);
         write_file(folder / "start.gdb",
                    fmt::format("set breakpoint pending on\nset print frame-arguments all\n"
                                "skip -rfunction {}\n{} {}\nsource {}\n",
@@ -118,7 +124,7 @@ void debug(const Course& course, const Judge& judge, const Sources& sources, con
     launch.attached = true;
     launch.wall_seconds = 0;
     fmt::print(stderr, "\nStopping in {}. Try: next, step, print NAME, continue, quit.\n",
-               task->id);
+               judge.assignment().task(task->id).function);
     // Ctrl-C is for the debugger. A handler, unlike ignoring the signal, is not inherited.
     std::signal(SIGINT, [](int) {});
     run(launch);
@@ -157,7 +163,7 @@ void prepare_debugging(const Course& course, const Judge& judge, const SourcePat
     }
     write_file(kept / "start.gdb", gdb + no_stop_in_main + read_file(kept / "start.gdb"));
     write_file(kept / "start.lldb", lldb + read_file(kept / "start.lldb"));
-    fmt::print(stderr, "\nStopping in {}.\n", task->id);
+    fmt::print(stderr, "\nStopping in {}.\n", judge.assignment().task(task->id).function);
 }
 
 }  // namespace motes

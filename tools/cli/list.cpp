@@ -19,8 +19,9 @@ public:
             return exit_done;
         }
         for (const Assignment& assignment : assignments) {
-            fmt::print("{:<15} {:<36} {:>2} tasks  {}\n", assignment.id, assignment.title,
-                       assignment.tasks.size(), progress_text(course, assignment));
+            fmt::print("{:<18} {:<36} {:>2} {:<10}  {}\n", assignment.id, assignment.title,
+                       assignment.tasks.size(), assignment.is_project() ? "milestones" : "tasks",
+                       progress_text(course, assignment));
         }
         return exit_done;
     }

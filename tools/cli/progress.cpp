@@ -28,8 +28,10 @@ const TaskResult* first_unsolved(const Result& result, bool optional) {
     return nullptr;
 }
 
-std::string task_to_do(const TaskResult& task) {
+std::string task_to_do(const Assignment& assignment, const TaskResult& task) {
     const bool is_new = task.status == Status::not_started;
+    if (assignment.is_project())
+        return fmt::format("reach the milestone {}, in {}", task.id, task.location);
     return fmt::format("{} {}, in {}", is_new ? "write" : "mend", task.id, task.location);
 }
 
@@ -60,17 +62,19 @@ std::string next_step(const Course& course, const Assignment& assignment, const 
     for (const TaskResult& task : result.tasks) {
         if (task.status == Status::compile_error) return "Next: mend the first compile error above";
     }
-    if (const TaskResult* task = first_unsolved(result, false)) return "Next: " + task_to_do(*task);
+    if (const TaskResult* task = first_unsolved(result, false))
+        return "Next: " + task_to_do(assignment, *task);
     const TaskResult* optional = first_unsolved(result, true);
     if (result.tasks.size() < assignment.tasks.size()) {
-        if (optional != nullptr) return "Next: " + task_to_do(*optional);
+        if (optional != nullptr) return "Next: " + task_to_do(assignment, *optional);
         const Task* following = &assignment.task(result.tasks.at(0).id) + 1;
         if (following != assignment.tasks.data() + assignment.tasks.size())
             return fmt::format("Next: {}, in {}", following->id, following->file);
         return fmt::format("Next: ./motes check {}, for all the tasks", assignment.number());
     }
     std::string submit = "Next: ./motes submit " + assignment.number();
-    if (optional != nullptr) return submit + ", or if you like, " + task_to_do(*optional);
+    if (optional != nullptr)
+        return submit + ", or if you like, " + task_to_do(assignment, *optional);
     for (const std::string& id : course.assignment_ids()) {
         if (id > assignment.id) return fmt::format("{}, then assignments/{}/README.md", submit, id);
     }

@@ -1,8 +1,33 @@
+#include <fmt/core.h>
+
+#include "autograder/course/sources.hpp"
+#include "autograder/judge.hpp"
+#include "framework/errors.hpp"
 #include "tools/cli/commands.hpp"
 #include "tools/cli/graphics/demo_supervisor.hpp"
 
 namespace motes {
 namespace {
+
+/// A milestone has no one case to draw, so its --failure is the replay that `check` names.
+void turn_failure_into_replay(const Course& course, DemoRequest& request) {
+    if (request.failure.empty() || request.assignment.empty()) return;
+    const Assignment assignment = course.assignment(request.assignment);
+    if (!assignment.is_project()) return;
+    const SourcePaths paths =
+        request.from.empty() ? student_paths(assignment) : find_sources(assignment, request.from);
+    const TaskResult milestone = Judge(course, assignment, Sandbox::limits_only(course))
+                                     .judge(read_sources(paths), {.only_task = request.failure})
+                                     .tasks.front();
+    if (!milestone.replay) {
+        throw InputError(fmt::format("{} has no failed trial to play: its status is {}",
+                                     milestone.id, status_name(milestone.status)));
+    }
+    request.failure.clear();
+    request.preset = milestone.replay->preset;
+    request.set.insert(request.set.begin(), fmt::format("seed={}", milestone.replay->seed));
+    request.steps = request.steps.value_or(milestone.replay->step);
+}
 
 class DemoCommand : public Command {
 public:
@@ -14,6 +39,7 @@ public:
     }
 
     int run(const Course& course) override {
+        turn_failure_into_replay(course, request_);
         check_request(request_, course);
         return supervise_viewer(course, request_);
     }

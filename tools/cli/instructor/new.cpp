@@ -38,12 +38,16 @@ void require_free_id(const Course& course, const Assignment& fresh) {
         return is_digit(character) || (character >= 'a' && character <= 'z') || character == '-';
     };
     const std::string& id = fresh.id;
-    if (id.size() < 4 || !is_digit(id[0]) || !is_digit(id[1]) || id[2] != '-' || is_digit(id[3]) ||
-        id[3] == '-' || id.back() == '-' || !std::all_of(id.begin(), id.end(), fits)) {
-        throw InputError(fmt::format(
-            "'{}' is not two digits and a name in lower case, such as 10-flocking", id));
+    if (id.size() < 4 || !(is_digit(id[0]) || fresh.is_project()) || !is_digit(id[1]) ||
+        id[2] != '-' || is_digit(id[3]) || id[3] == '-' || id.back() == '-' ||
+        !std::all_of(id.begin(), id.end(), fits)) {
+        throw InputError(
+            fmt::format("'{}' is not two digits and a name in lower case, such as 10-flocking, nor "
+                        "a project's p and one digit, such as p5-orbits",
+                        id));
     }
-    if (is_taken_word(name))
+    const bool is_for_trials = name == "trial" || name == "trials" || name == "near";
+    if (is_taken_word(name) || (fresh.is_project() && is_for_trials))
         throw InputError(
             fmt::format("'{}' already means something in C++ or Motes; choose another name", name));
     for (const std::string& other : course.assignment_ids()) {
@@ -81,15 +85,16 @@ void fill_in_folder(const fs::path& patterns, const fs::path& folder, const Assi
 class NewCommand : public Command {
 public:
     void declare(Options& options) override {
-        options.required("name", id_, "Such as 10-flocking");
+        options.required("name", id_, "Such as 10-flocking, or p5-orbits for a project");
     }
 
     int run(const Course& course) override {
-        const fs::path patterns = course.root / "tools/instructor/template";
+        const Assignment fresh{course.root, id_};
+        const fs::path patterns =
+            course.root / "tools/instructor/template" / (fresh.is_project() ? "project" : "");
         if (!is_directory(patterns) || !is_directory(course.root / "solutions")) {
             throw InputError("a new assignment needs a full checkout of the course");
         }
-        const Assignment fresh{course.root, id_};
         require_free_id(course, fresh);
         fmt::print("Wrote\n");
         fill_in_folder(patterns / "assignment", fresh.folder(), fresh);

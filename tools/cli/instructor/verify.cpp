@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <nlohmann/json.hpp>
 
 #include "autograder/text/strings.hpp"
@@ -20,27 +21,66 @@ std::shared_ptr<const Sandbox> sandbox_for_verifying(const Course& course) {
                                                        : Sandbox::limits_only(course);
 }
 
+/// A row for each measure, and a column for each right answer.
+void print_margins(const std::vector<Margin>& margins) {
+    if (margins.empty()) return;
+    std::vector<std::string> answers;
+    std::vector<std::string> rows;
+    std::map<std::pair<std::string, std::string>, double> used;
+    for (const Margin& margin : margins) {
+        const std::string row =
+            fmt::format("{}, {}: {}", margin.milestone, margin.trial, margin.measure);
+        if (std::count(answers.begin(), answers.end(), margin.answer) == 0)
+            answers.push_back(margin.answer);
+        if (std::count(rows.begin(), rows.end(), row) == 0) rows.push_back(row);
+        used[{row, margin.answer}] = margin.used;
+    }
+    fmt::print("  The most of each allowance used by {}:\n", join(answers, ", "));
+    for (const std::string& row : rows) {
+        for (const std::string& answer : answers) {
+            const auto found = used.find({row, answer});
+            fmt::print("{:>7}",
+                       found == used.end() ? "" : fmt::format("{:.0f}%", 100 * found->second));
+        }
+        fmt::print("  {}\n", row);
+    }
+}
+
 class VerifyCommand : public Command {
 public:
     void declare(Options& options) override {
         options.optional("assignment", name_, "One assignment; all of them if left out");
+        options.optional("--seeds", seeds_,
+                         "How many seeds the right answers run under; 20 if left out");
         options.flag("--json", json_, "Print the counts as JSON");
     }
 
     int run(const Course& course) override {
+        const std::size_t seeds = seeds_.value_or(usual_seeds);
+        if (seeds < 1 || seeds > 1000) throw InputError("--seeds must be from 1 to 1000");
         Json list = Json::array();
         bool sound = true;
         for (const Assignment& assignment : chosen_assignments(course, name_)) {
             const Judge judge(course, assignment, sandbox_for_verifying(course));
-            const Verification found = verify(judge);
-            if (found.problems.empty()) remember_sound(course, judge);
-            const Mutants mutants = found.problems.empty() ? try_mutants(judge) : Mutants{};
+            const Verification found = verify(judge, seeds);
+            if (found.problems.empty()) remember_sound(course, judge, seeds);
+            const bool mutates = found.problems.empty() && !assignment.is_project();
+            const Mutants mutants = mutates ? try_mutants(judge) : Mutants{};
             const bool passes =
                 found.problems.empty() && (mutants.survivors.empty() || !mutants.has_list);
             sound = sound && passes;
             Json survivors = Json::array();
             for (const auto& [task, place, change] : mutants.survivors)
                 survivors.push_back({{"task", task}, {"place", place}, {"change", change}});
+            Json margins = Json::array();
+            for (const auto& [answer, milestone, trial, measure, used, seed] : found.margins) {
+                margins.push_back({{"answer", answer},
+                                   {"milestone", milestone},
+                                   {"trial", trial},
+                                   {"measure", measure},
+                                   {"used", used},
+                                   {"seed", seed}});
+            }
             list.push_back({{"id", found.id},
                             {"mistakes", found.mistakes},
                             {"named", found.named},
@@ -50,7 +90,9 @@ public:
                             {"mutants", mutants.tried},
                             {"equivalent", mutants.equivalent},
                             {"survivors", survivors},
-                            {"unmutated", mutants.untried_tasks}});
+                            {"unmutated", mutants.untried_tasks},
+                            {"margins", margins},
+                            {"shortcuts", found.shortcuts}});
             if (!json_) print(found, mutants, passes);
         }
         if (json_) fmt::print("{}\n", Json{{"assignments", list}}.dump());
@@ -64,6 +106,9 @@ private:
                    found.alternates);
         for (const std::string& problem : found.problems)
             fmt::print("  {}\n", replace_all(problem, "\n", "\n    "));
+        print_margins(found.margins);
+        for (const auto& [id, points] : found.shortcuts)
+            fmt::print("  The shortcut {} earns {} points.\n", id, points_text(points));
         if (mutants.tried > 0) {
             fmt::print(
                 "  Of {} mutants of the reference, {} are listed as equivalent, and {} more keep "
@@ -84,6 +129,7 @@ private:
     }
 
     std::string name_;
+    std::optional<std::uint64_t> seeds_;
     bool json_ = false;
 };
 

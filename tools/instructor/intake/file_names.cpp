@@ -71,7 +71,8 @@ bool is_copy_of(const std::string& name, const std::string& file) {
 }
 
 bool is_assignment_id(const std::string& name) {
-    return name.size() > 3 && is_digits(name.substr(0, 2)) && name[2] == '-';
+    return name.size() > 3 && name[2] == '-' &&
+           (is_digits(name.substr(0, 2)) || Assignment{.id = name}.is_project());
 }
 
 }  // namespace

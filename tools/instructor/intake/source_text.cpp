@@ -21,7 +21,7 @@ std::vector<std::string> functions_of(const std::string& file, const Assignment&
     std::vector<std::string> names;
     for (const Task& task : assignment.tasks) {
         if (task.file != file) continue;
-        names.push_back(task.id);  // a shader may be one function, which another calls
+        names.push_back(task.function);  // a shader may be one function, which another calls
         if (!is_cpp_name(file)) names.emplace_back("main");
     }
     return names;
@@ -89,7 +89,7 @@ Appraisal appraise(const std::string& original, const std::string& file, const W
 bool may_hold_an_answer(std::string_view bytes, const Assignment& assignment) {
     if (bytes.substr(0, 1024).find('\0') != std::string_view::npos) return false;
     return std::any_of(assignment.tasks.begin(), assignment.tasks.end(), [&](const Task& task) {
-        return is_cpp_name(task.file) ? bytes.find(task.id) != std::string_view::npos
+        return is_cpp_name(task.file) ? bytes.find(task.function) != std::string_view::npos
                                       : could_be_shader(bytes);
     });
 }

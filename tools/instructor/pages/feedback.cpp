@@ -104,7 +104,9 @@ std::string task_words(const Assignment& assignment, const TaskResult& task) {
     html += folded("What your code printed", task.printed);
     const std::string& lecture = task.mistake ? task.mistake->lecture : task.lecture;
     if (!lecture.empty() && task.status == Status::failed) html += copy_line("Read", lecture);
-    if (task.failure && task.status == Status::failed) {
+    if (task.replay) {
+        html += copy_line("See", task.replay->command(assignment.number()));
+    } else if (task.failure && task.status == Status::failed) {
         html += copy_line(
             "See", fmt::format("./motes demo {} --failure {}", assignment.number(), task.id));
     } else if (task.failure) {

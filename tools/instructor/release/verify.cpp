@@ -15,12 +15,12 @@
 #include "framework/errors.hpp"
 #include "framework/parallel.hpp"
 #include "tools/instructor/release/unsound.hpp"
+#include "tools/instructor/release/verify_project.hpp"
 #include "tools/markdown/lecture.hpp"
 
 namespace motes {
 namespace {
 
-constexpr std::size_t seeds_tried = 20;
 /// In tolerances. Below this, a student's rounding could turn one mistake into another.
 constexpr double least_separation = 10;
 /// In tolerances. A right answer that needs more is one unlucky hidden case from a wrong grade.
@@ -38,8 +38,9 @@ std::vector<Values> all_zeros(std::vector<Values> outcomes) {
 
 class Verifier {
 public:
-    explicit Verifier(const Judge& judge)
+    Verifier(const Judge& judge, std::size_t seeds)
         : judge_(judge),
+          seeds_(seeds),
           assignment_(judge.assignment()),
           checks_(judge.prober().checks()),
           key_(judge.key()) {}
@@ -51,15 +52,12 @@ public:
         result_.alternates = static_cast<int>(alternates.size());
         try {
             if (!compile_everything(alternates)) return result_;
-            verify_right_answer("the reference", reference_sources(assignment_));
-            for (const auto& [name, sources] : alternates) {
-                if (verify_right_answer("alternates/" + name, sources)) ++result_.accepted;
+            if (assignment_.is_project()) {
+                verify_project(judge_, seeds_, result_);
+            } else {
+                verify_answers(alternates);
             }
             verify_starter();
-            for (const Task& task : assignment_.tasks) verify_zeros_earn_nothing(task);
-            for (const Mistake& mistake : key_.mistakes()) {
-                if (verify_mistake(mistake)) ++result_.named;
-            }
         } catch (const BrokenSolution& error) {
             problem(error.what());
         }
@@ -73,6 +71,17 @@ private:
         return false;
     }
 
+    void verify_answers(const std::map<std::string, Sources>& alternates) {
+        verify_right_answer("the reference", reference_sources(assignment_));
+        for (const auto& [name, sources] : alternates) {
+            if (verify_right_answer("alternates/" + name, sources)) ++result_.accepted;
+        }
+        for (const Task& task : assignment_.tasks) verify_zeros_earn_nothing(task);
+        for (const Mistake& mistake : key_.mistakes()) {
+            if (verify_mistake(mistake)) ++result_.named;
+        }
+    }
+
     bool compile_everything(const std::map<std::string, Sources>& alternates) {
         std::vector<std::pair<std::string, Sources>> answers{
             {"the reference", reference_sources(assignment_)},
@@ -81,6 +90,8 @@ private:
             answers.emplace_back("alternates/" + name, sources);
         for (const Mistake& mistake : key_.mistakes())
             answers.emplace_back(label(mistake), mistake.sources);
+        for (const auto& [id, sources] : shortcut_sources(assignment_))
+            answers.emplace_back(fmt::format("the shortcut '{}'", id), sources);
         std::vector<std::string> errors(answers.size());
         parallel_for(
             answers.size(),
@@ -112,7 +123,7 @@ private:
 
     bool verify_under_many_seeds(const std::string& name, const Build& build,
                                  const std::string& task) {
-        std::vector<std::uint64_t> seeds(seeds_tried);
+        std::vector<std::uint64_t> seeds(seeds_);
         std::iota(seeds.begin(), seeds.end(), 1);
         const CaseTable& table = key_.drawn_table(task, seeds);
         if (table.dropped > 0) {
@@ -219,11 +230,17 @@ private:
     }
 
     const Judge& judge_;
+    std::size_t seeds_;
     const Assignment& assignment_;
     const Checks& checks_;
     const AnswerKey& key_;
     Verification result_;
 };
+
+/// For a project, each seed takes whole simulations.
+std::size_t seeds_for_a_release(const Judge& judge) {
+    return judge.assignment().is_project() ? 2 : usual_seeds;
+}
 
 /// Exists once the assignment has passed as it now is.
 std::filesystem::path mark_of_soundness(const Course& course, const Judge& judge) {
@@ -252,8 +269,8 @@ std::vector<std::string> hidden_failures(const Judge& judge, std::uint64_t seed)
 
 }  // namespace
 
-Verification verify(const Judge& judge) {
-    Verification found = Verifier(judge).run();
+Verification verify(const Judge& judge, std::size_t seeds) {
+    Verification found = Verifier(judge, seeds).run();
     for (const std::string& file : stale_starters(judge.assignment())) {
         found.problems.push_back(
             fmt::format("the starter {} is out of date; run ./motes starters {}", file,
@@ -262,15 +279,16 @@ Verification verify(const Judge& judge) {
     return found;
 }
 
-void remember_sound(const Course& course, const Judge& judge) {
-    write_file(mark_of_soundness(course, judge), "");
+void remember_sound(const Course& course, const Judge& judge, std::size_t seeds) {
+    if (seeds >= seeds_for_a_release(judge)) write_file(mark_of_soundness(course, judge), "");
 }
 
 void require_sound(const Course& course, const Judge& judge,
                    std::optional<std::uint64_t> hidden_seed) {
     std::vector<std::string> problems;
-    if (!exists(mark_of_soundness(course, judge))) problems = Verifier(judge).run().problems;
-    if (problems.empty()) remember_sound(course, judge);
+    const std::size_t seeds = seeds_for_a_release(judge);
+    if (!exists(mark_of_soundness(course, judge))) problems = Verifier(judge, seeds).run().problems;
+    if (problems.empty()) remember_sound(course, judge, seeds);
     if (problems.empty() && hidden_seed) problems = hidden_failures(judge, *hidden_seed);
     for (std::string& problem : problems) problem.insert(0, judge.assignment().id + ": ");
     if (!problems.empty()) throw releases::Unsound(problems);

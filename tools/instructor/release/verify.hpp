@@ -1,12 +1,23 @@
 // Proving an assignment sound.
 #pragma once
 
+#include <map>
 #include <string>
 #include <vector>
 
 #include "autograder/judge.hpp"
 
 namespace motes {
+
+/// How near a right answer to a project came to failing one measure.
+struct Margin {
+    std::string answer;
+    std::string milestone;
+    std::string trial;
+    std::string measure;
+    double used = 0;  ///< The greatest share of the allowance, under any seed.
+    int seed = 0;
+};
 
 struct Verification {
     std::string id;
@@ -15,16 +26,20 @@ struct Verification {
     int alternates = 0;
     int accepted = 0;                   ///< Other right answers with full marks under every seed.
     std::vector<std::string> problems;  ///< Empty if the assignment is sound.
+    std::vector<Margin> margins;
+    std::map<std::string, double> shortcuts;  ///< The points that each earns.
 };
+
+inline constexpr std::size_t usual_seeds = 20;
 
 /// The reference and the other right answers get full marks under twenty seeds; the starter
 /// compiles and earns nothing, nor do answers of all zeros; each known mistake costs its own task
 /// alone, lies well apart from all others and is named; and each link to the lecture leads
-/// somewhere.
-Verification verify(const Judge& judge);
+/// somewhere. A project's mistakes may cost several milestones, and shortcuts stand for the zeros.
+Verification verify(const Judge& judge, std::size_t seeds = usual_seeds);
 
 /// Spares `require_sound` from verifying again what has just passed.
-void remember_sound(const Course& course, const Judge& judge);
+void remember_sound(const Course& course, const Judge& judge, std::size_t seeds = usual_seeds);
 
 /// Throws Unsound for whatever `verify` finds, but for starters that are out of date on disk, which
 /// are never the ones given out. The right answers must pass under `hidden_seed` too.

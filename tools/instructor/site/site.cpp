@@ -59,7 +59,8 @@ fs::path page_file(fs::path source) {
 }
 
 std::string points_table(const Assignment& assignment) {
-    std::string table = "\n## Points\n\n| Task | Points |\n|---|--:|\n";
+    std::string table = fmt::format("\n## Points\n\n| {} | Points |\n|---|--:|\n",
+                                    assignment.is_project() ? "Milestone" : "Task");
     for (const Task& task : assignment.tasks) {
         table += fmt::format("| `{}`{} | {} |\n", task.id, task.optional ? " (optional)" : "",
                              points_text(task.points));
@@ -172,9 +173,11 @@ private:
             cards += fmt::format(
                 "<div class=\"card\"><a href=\"lectures/{0}.html\"><img src=\"{1}\" "
                 "alt=\"\"><b>{2} {3}</b></a>"
-                "<a href=\"assignments/{0}/index.html\">Assignment: {4} tasks</a></div>\n",
+                "<a href=\"assignments/{0}/index.html\">{4}</a></div>\n",
                 assignment.id, picture, assignment.number(), html_text(assignment.title),
-                assignment.tasks.size());
+                assignment.is_project()
+                    ? "The project"
+                    : fmt::format("Assignment: {} tasks", assignment.tasks.size()));
         }
         const Page front{"./README.md", read("tools/instructor/site/theme/front.md")};
         return illustrated(front) + "\n<div class=\"cards\">\n" + cards + "</div>\n";

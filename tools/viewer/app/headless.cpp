@@ -24,8 +24,8 @@ std::vector<std::string> unstarted_tasks(const Demo& demo) {
     Sources starters = starter_sources(demo.assignment());
     for (const Task& task : demo.assignment().tasks) {
         const std::string& text = own[task.file];
-        const bool unwritten = task.file.ends_with(".cpp") && demo.why_idle(task.id);
-        if (unwritten || text.empty() || text == starters[task.file]) ids.push_back(task.id);
+        const bool unwritten = task.file.ends_with(".cpp") && demo.why_idle(task.function);
+        if (unwritten || text.empty() || text == starters[task.file]) ids.push_back(task.function);
     }
     return ids;
 }
@@ -55,7 +55,10 @@ private:
     /// Says what went wrong, if anything did, and otherwise writes the CSV.
     int conclude(const Demo& demo) {
         std::string complaint;
-        const std::vector<std::string> unstarted = unstarted_tasks(demo);
+        std::vector<std::string> unstarted = unstarted_tasks(demo);
+        const bool is_blank = unstarted.size() == demo.assignment().tasks.size();
+        // Several milestones may be about one function.
+        unstarted.erase(std::unique(unstarted.begin(), unstarted.end()), unstarted.end());
         if (const std::optional<Notice> obstacle = demo.obstacle()) {
             const bool has_detail = obstacle->is_code && !obstacle->text.empty();
             complaint = obstacle->title + (has_detail ? ":\n" + obstacle->text : ".");
@@ -70,7 +73,7 @@ private:
                 if (const std::string why = demo.why_idle(id).value_or(""); !why.empty())
                     list += '\n' + why;
             }
-            if (has_gaps_ || unstarted.size() == demo.assignment().tasks.size()) complaint = list;
+            if (has_gaps_ || is_blank) complaint = list;
             if (complaint.empty()) link_.warn(list);
         }
         if (complaint.empty()) {

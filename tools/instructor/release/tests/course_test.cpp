@@ -1,5 +1,6 @@
 // A release of the whole course, as it is today.
 #include <iterator>
+#include <set>
 #include <sstream>
 
 #include "autograder/course/solutions.hpp"
@@ -50,7 +51,9 @@ TEST_CASE("no marked region of any solution is anywhere in the release") {
                 ++searched;
             }
         }
-        CHECK(searched >= assignment.tasks.size());
+        std::set<std::string> functions;
+        for (const Task& task : assignment.tasks) functions.insert(task.function);
+        CHECK(searched >= functions.size());
     }
 }
 
