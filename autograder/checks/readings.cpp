@@ -73,10 +73,10 @@ Values TrialRules::outcome(int seed, const Values& film, double milliseconds) co
     }
     Values values;
     for (std::size_t i = 0; i < readings.size(); ++i) {
-        const auto& [value, expected, allowed, step] = readings[i];
+        const auto& [value, expected, allowed, step, worst_step] = readings[i];
         const double moment = step < 0 ? whole.steps : step;
-        values.quantities.emplace_back(measure(i).name,
-                                       std::vector{value, expected, allowed, moment});
+        values.quantities.emplace_back(
+            measure(i).name, std::vector{value, expected, allowed, moment, 1.0 * worst_step});
     }
     return values;
 }
@@ -85,7 +85,8 @@ std::vector<Reading> readings_in(const Values& outcome) {
     std::vector<Reading> readings;
     for (const Quantity& quantity : outcome.quantities) {
         const std::vector<double>& parts = quantity.numbers;
-        readings.push_back({parts.at(0), parts.at(1), parts.at(2), static_cast<int>(parts.at(3))});
+        readings.push_back({parts.at(0), parts.at(1), parts.at(2), static_cast<int>(parts.at(3)),
+                            static_cast<int>(parts.at(4))});
     }
     return readings;
 }

@@ -13,8 +13,9 @@ namespace motes {
 struct Reading {
     double value = 0;
     double expected = 0;
-    double allowed = 0;  ///< How far `value` may be from `expected`.
-    int step = -1;       ///< The moment to show. The default is the trial's end.
+    double allowed = 0;   ///< How far `value` may be from `expected`.
+    int step = -1;        ///< The moment to show. The default is the trial's end.
+    int worst_step = -1;  ///< When it had this value, if that was later.
 
     /// The share of the allowance that it uses, which is infinite for a NaN.
     double used() const;

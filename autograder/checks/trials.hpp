@@ -27,7 +27,9 @@ Reading over_frames(const Film<Item>& film, const Read& read, int first = 0) {
     Reading worst = read(first, film.at(first)).at(first);
     for (int step = first + 1; step < std::ssize(film); ++step) {
         const Reading reading = read(step, film[step]);
-        if (reading.used() > worst.used()) worst = reading.at(worst.passes() ? step : worst.step);
+        if (reading.used() <= worst.used()) continue;
+        worst = reading.at(worst.passes() ? step : worst.step);
+        worst.worst_step = step;
     }
     return worst;
 }

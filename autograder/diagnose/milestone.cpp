@@ -28,7 +28,12 @@ std::string reading_lines(const Reading& reading, const std::string& unit) {
                       ? "at most " + amount(reading.allowed)
                       : allowed + ", give or take " + number(reading.allowed);
     }
-    return fmt::format("measured {}\nallowed  {}", amount(reading.value), allowed);
+    const std::string when =
+        reading.worst_step > reading.step
+            ? fmt::format("\nThat was its worst, at step {}. It first went wrong at step {}.",
+                          reading.worst_step, reading.step)
+            : "";
+    return fmt::format("measured {}\nallowed  {}{}", amount(reading.value), allowed, when);
 }
 
 }  // namespace
