@@ -26,6 +26,7 @@ std::vector<std::string> right_answers() {
     const Course course = Course::locate();
     std::vector<std::string> texts;
     for (const std::string& id : course.assignment_ids()) {
+        if (course.assignment(id).is_project()) continue;  // which is never searched for slips
         std::map<std::string, Sources> answers = alternate_sources(course.assignment(id));
         answers["reference"] = reference_sources(course.assignment(id));
         for (const auto& [name, sources] : answers) {
