@@ -205,6 +205,7 @@ Probed Prober::run_trials(const Build& build, const std::vector<Case>& cases) co
     Probed all;
     for (const Case& one : cases) {
         Probed run = run_worker(build, {one}, cut_off);
+        const TrialRules& rules = *checks_.all.at(one.check).trial;
         const double seconds = run.cpu_seconds * pace;
         if (seconds > assignment_.cpu_seconds) {
             run.ending = Probed::Ending::timed_out;
@@ -212,12 +213,16 @@ Probed Prober::run_trials(const Build& build, const std::vector<Case>& cases) co
                 "It needs more than {} s of a standard machine's processor time.\nLook for a loop "
                 "that never ends, or one that goes round far too often.",
                 assignment_.cpu_seconds);
+            if (rules.most_milliseconds) {
+                run.detail += fmt::format(
+                    "\nThis trial allows {} ms, so it needs a method that does far less work.",
+                    *rules.most_milliseconds);
+            }
         }
         if (run.ending != Probed::Ending::finished) {
             run.outcomes = std::move(all.outcomes);
             return run;
         }
-        const TrialRules& rules = *checks_.all.at(one.check).trial;
         all.outcomes.push_back(rules.outcome(one.inputs["seed"], run.outcomes[0], 1000 * seconds));
         if (all.printed.empty()) all.printed = run.printed;
     }
