@@ -1,0 +1,29 @@
+// What the demos do to a cloth between its steps.
+#pragma once
+
+#include <optional>
+
+#include "framework/scene.hpp"
+#include "trials.hpp"
+
+namespace motes::cloth {
+
+/// Throws unless what `function` returned has `count` particles, and springs only between those.
+void require_all_particles(const Cloth& cloth, std::size_t count, const char* function);
+
+/// Lets a gusty `wind` (m/s) act on a sheet for one step, at the time `t`.
+void blow(Trial& sheet, Vec3 wind, double t);
+
+/// The mouse takes the nearest particle, and holds it as a pin that follows the pointer.
+class Hand {
+public:
+    void follow(const Pointer& pointer, std::vector<Particle>& particles);
+
+private:
+    void take_nearest(const Pointer& pointer, const std::vector<Particle>& particles);
+
+    std::optional<std::size_t> index_;
+    Vec3 target_;
+};
+
+}  // namespace motes::cloth

@@ -1,0 +1,1 @@
+motes_benchmark(cloth growth.cpp tasks-p2-cloth)
