@@ -1,0 +1,78 @@
+// One of the checks' flows, exactly as they run it.
+#pragma once
+
+#include "framework/history.hpp"
+#include "water.hpp"
+
+namespace motes::fluid {
+
+struct ReplaySettings : Parameters {
+    enum Trial { collision, drops, splash, settling, crowd };
+
+    int seed = trial_seed(*this);
+    int trial =
+        option("trial", {"collision", "drops", "splash", "settling", "crowd"}, "which trial");
+};
+
+class Replay : public Scene<ReplaySettings, Tasks> {
+public:
+    explicit Replay(const Setup& setup) : Scene(setup) { measure(); }
+
+    double dt() const override { return flow_.dt; }
+    bool finished() const override { return steps_ >= flow_.steps; }
+
+    void step(const Pointer& /*pointer*/) override {
+        advance(flow_, code());
+        ++steps_;
+        measure();
+    }
+
+    void draw(Picture& picture) const override {
+        draw_tank(picture, flow_, by_speed(flow_));
+        if (is_collision()) {
+            std::fill_n(picture.points.back().colours.begin(), small_blob, palette::orange);
+            picture.view.low = {0.25 * flow_.tank.size, 0};
+            picture.view.high = {0.75 * flow_.tank.size, 0};
+        }
+        if (settings().trial == ReplaySettings::settling) {
+            const double depth = level_depth(flow_);
+            picture.add(dashed_line({0, depth}, {flow_.tank.size.x, depth}, "the depth at rest"));
+        }
+        picture.add(Plot{is_collision() ? "Kinetic energy about the centre of mass"
+                                        : "Energy, kinetic and potential",
+                         {"t (s)"},
+                         {.label = "J/kg", .low = 0},
+                         {{.points = energies_.items()}}});
+        if (settings().trial == ReplaySettings::settling) return;
+        const Vec2 falling = first_velocity_ + flow_.tank.gravity * time();
+        const double error = distance(mean_of(flow_.particles).velocity, falling);
+        picture.add(Readout{"mean velocity, less free fall's", fmt::format("{:.3f} m/s", error)});
+    }
+
+    Row row() const override {
+        const Particle mean = mean_of(flow_.particles);
+        return {{"t", time()},           {"x", mean.position.x},  {"y", mean.position.y},
+                {"vx", mean.velocity.x}, {"vy", mean.velocity.y}, {"energy", energies_.latest().y}};
+    }
+
+private:
+    static Flow make(int trial, int seed) {
+        constexpr std::array makers{collision, drops, splash, settling};
+        return trial == ReplaySettings::crowd ? crowd(seed).flow : makers.at(trial)(seed);
+    }
+
+    bool is_collision() const { return settings().trial == ReplaySettings::collision; }
+    double time() const { return steps_ * flow_.dt; }
+
+    void measure() {
+        const Particles& water = flow_.particles;
+        energies_.add({time(), is_collision() ? inner_energy(water) : energy(water, flow_.tank)});
+    }
+
+    Flow flow_ = make(settings().trial, settings().seed);
+    Vec2 first_velocity_ = mean_of(flow_.particles).velocity;
+    int steps_ = 0;
+    History<Vec2> energies_{600};
+};
+
+}  // namespace motes::fluid

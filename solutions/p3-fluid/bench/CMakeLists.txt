@@ -1,0 +1,1 @@
+motes_benchmark(fluid growth.cpp tasks-p3-fluid)
