@@ -44,6 +44,7 @@ list(FILTER plugins INCLUDE REGEX "^checks-")
 foreach(plugin IN LISTS plugins)
   add_dependencies(${plugin} motes-worker)  # so that the two long units start first
 endforeach()
+list(FILTER plugins EXCLUDE REGEX "^checks-p[0-9]")  # whose time counts against the student
 foreach(target motes_framework motes_autograder ${plugins})
   target_compile_options(${target} PRIVATE "SHELL:-Og -w" ${MOTES_QUICK_FLAGS_LIST})
 endforeach()

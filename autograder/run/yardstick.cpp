@@ -33,7 +33,7 @@ double machine_pace() {
     const double start = thread_seconds();
     double seconds = 0;
     int sweeps = 0;
-    for (; seconds < 0.01; seconds = thread_seconds() - start) {
+    while (seconds < 0.01) {
         for (const int goal = sweeps + 20; sweeps < goal; ++sweeps) {
             for (int i = 0; i < count; ++i) {
                 const Vec3 link = points[partners[i]] - points[i];
@@ -42,6 +42,7 @@ double machine_pace() {
                 points[partners[i]] -= pull;
             }
         }
+        seconds = thread_seconds() - start;
     }
     [[maybe_unused]] const volatile double result = points[0].x;  // or the work could be left out
     return sweeps / seconds / standard_sweeps_per_second;

@@ -26,8 +26,8 @@ inline Outline in_front_of(const Plane& plane, const Outline& outline) {
     const auto height = [&](Vec3 point) { return dot(point - plane.point, plane.normal) + 1e-6; };
     Outline kept;
     for (std::size_t i = 0; i < outline.size(); ++i) {
-        const Vec3 from = outline[i];
-        const Vec3 to = outline[(i + 1) % outline.size()];
+        const Vec3& from = outline[i];
+        const Vec3& to = outline[(i + 1) % outline.size()];
         if (height(from) >= 0) kept.push_back(from);
         if ((height(from) >= 0) != (height(to) >= 0))
             kept.push_back(mix(from, to, height(from) / (height(from) - height(to))));
