@@ -67,6 +67,17 @@ std::string slips_block(const TaskResult& task, const ReportStyle& style) {
     return text;
 }
 
+std::string hand_task_block(const HandResult& task, const ReportStyle& style) {
+    const std::string worth = task.score ? points_text(*task.score) : "?";
+    return fmt::format("{} {}  {}/{}  marked by a person{}\n", painted("✎", Ink::dim, style),
+                       task.id, worth, points_text(task.max_score),
+                       task.optional ? "  (optional)" : "") +
+           painted(indented(wrap(task.rubric, report_width)), Ink::dim, style) +
+           indented(wrap(
+               printable(task.files.empty() ? task.message : "Yours: " + join(task.files, ", ")),
+               report_width));
+}
+
 }  // namespace
 
 std::string slips_heading(const TaskResult& task) {
@@ -133,9 +144,12 @@ std::string report(const Result& result, const ReportStyle& style) {
     if (!result.warnings.empty()) errors.push_back(result.warnings);
     if (!errors.empty()) text = join(errors, "\n") + "\n\n" + text;
 
-    const std::string total =
-        fmt::format("{}  {}/{}", result.assignment, points_text(result.score()),
-                    points_text(result.max_score()));
+    for (const HandResult& task : result.by_hand) text += hand_task_block(task, style);
+    if (result.tasks.empty()) return text;
+
+    const std::string total = fmt::format(
+        "{}  {}/{}{}", result.assignment, points_text(result.score()),
+        points_text(result.max_score()), result.by_hand.empty() ? "" : " from the checks");
     return text + '\n' + painted(total, result.full_marks() ? Ink::green : Ink::bold, style) + '\n';
 }
 

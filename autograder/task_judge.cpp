@@ -53,6 +53,10 @@ std::vector<std::size_t> failing_checks(const Checks& checks, const CaseTable& t
 std::string behaviour_of(const Probed& probed) {
     Digest digest;
     digest.add(status_name(status_of(probed.ending)));
+    // Endless recursion ends with the signal of a bad pointer, but far deeper in the student's
+    // calls.
+    if (probed.ending == Ending::crashed)
+        digest.add(probed.detail).add(probed.crash_offsets.size() > 32 ? "deep" : "");
     for (const Values& outcome : probed.outcomes) {
         for (const Quantity& quantity : outcome.quantities) {
             if (quantity.kind == Quantity::Kind::image) digest.add(image_outline(quantity.image));

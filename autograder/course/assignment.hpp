@@ -19,6 +19,17 @@ struct Task {
     std::string function = id;  ///< The student's function that it is about.
 };
 
+/// A task that a person marks.
+struct HandTask {
+    std::string id;
+    double points = 0;
+    bool optional = false;
+    std::string rubric;
+    std::vector<std::string> files;  ///< Names, patterns such as "*.png", and "folders/".
+    std::string section;             ///< May be empty.
+    std::string place;
+};
+
 struct Preset {
     std::string name;
     std::string scene;
@@ -38,6 +49,8 @@ struct Assignment {
     std::vector<Preset> presets;  ///< The first is the default.
     int cpu_seconds = 0;          ///< For each task, or for each run of a project's trial.
     int memory_mb = 0;
+    std::vector<HandTask> hand_tasks;  ///< They are not among `tasks`, nor their files in `files`.
+    std::string work_path;             ///< From the root to where a student keeps their files.
 
     /// As "p1-particle-system" is. Its tasks are milestones, which go by trials.
     bool is_project() const;
@@ -48,6 +61,9 @@ struct Assignment {
     /// In a student's copy, what stands in for the solutions.
     std::filesystem::path recorded_folder() const { return folder() / "recorded"; }
     bool has_solution() const;
+    /// If not, a person marks all of it, and it has no header, starter, solution, check or demo.
+    bool is_checked() const { return !tasks.empty(); }
+    std::filesystem::path work_folder() const { return root / work_path; }
 
     /// Where a student edits `file`: C++ beside the handout, shaders under starter_shaders/.
     std::filesystem::path student_path(const std::string& file) const;

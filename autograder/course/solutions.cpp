@@ -66,6 +66,7 @@ auto at_line_of(const TomlTable& table, const std::string& key, const LookUp& lo
 }  // namespace
 
 Sources reference_sources(const Assignment& assignment) {
+    if (!assignment.is_checked()) return {};
     if (!assignment.has_solution()) {
         throw InputError(fmt::format("this copy of the course has no solutions/{}", assignment.id));
     }

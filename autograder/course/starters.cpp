@@ -86,7 +86,7 @@ std::vector<std::string> secret_regions(const std::string& solution, const std::
 }
 
 Sources starter_sources(const Assignment& assignment) {
-    if (!assignment.has_solution()) {
+    if (assignment.is_checked() && !assignment.has_solution()) {
         return read_sources(find_sources(assignment, assignment.recorded_folder() / "starters"));
     }
     Sources sources = reference_sources(assignment);
@@ -122,7 +122,7 @@ std::vector<std::string> write_starters(const Assignment& assignment) {
         }
         text += fmt::format("\"{}\" = \"{}\"\n", file, ledger[file]);
     }
-    write_file(ledger_path(assignment), text);
+    if (assignment.is_checked()) write_file(ledger_path(assignment), text);
     return edited;
 }
 

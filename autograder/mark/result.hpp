@@ -73,10 +73,22 @@ struct TaskResult {
     std::optional<TrialReplay> replay;  ///< In place of `failure`, for a trial that ran to its end.
 };
 
+/// A task that a person marks. It counts towards neither of a Result's totals.
+struct HandResult {
+    std::string id;
+    std::optional<double> score;  ///< Once it is marked.
+    double max_score = 0;
+    bool optional = false;
+    std::string rubric;
+    std::vector<std::string> files;  ///< Those that were found for it.
+    std::string message;             ///< What is missing, if anything.
+};
+
 struct Result {
     std::string assignment;
     std::vector<TaskResult> tasks;
     std::string warnings;  ///< The compiler's.
+    std::vector<HandResult> by_hand;
 
     double score() const;
     double max_score() const;
@@ -85,7 +97,7 @@ struct Result {
 
 /// The object that `check --json` prints.
 std::string to_json(const Result& result);
-/// Reads that object back. Throws InputError if it is damaged or of a newer schema.
+/// Reads back what the checks gave. Throws InputError if it is damaged or of a newer schema.
 Result result_from_json(const std::string& text);
 
 /// A score without needless zeros: "2" or "1.5".

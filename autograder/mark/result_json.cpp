@@ -117,6 +117,16 @@ Json task_json(const TaskResult& task) {
     return json;
 }
 
+Json hand_task_json(const HandResult& task) {
+    return {{"id", task.id},
+            {"score", task.score ? number_json(*task.score) : Json()},
+            {"max_score", number_json(task.max_score)},
+            {"optional", task.optional},
+            {"rubric", task.rubric},
+            {"files", task.files},
+            {"message", task.message}};
+}
+
 Status status_from(const std::string& name) {
     for (int index = 0; index <= static_cast<int>(Status::timed_out); ++index) {
         if (status_name(static_cast<Status>(index)) == name) return static_cast<Status>(index);
@@ -173,6 +183,7 @@ std::string to_json(const Result& result) {
               {"tasks", Json::array()},
               {"warnings", result.warnings}};
     for (const TaskResult& task : result.tasks) json["tasks"].push_back(task_json(task));
+    for (const HandResult& task : result.by_hand) json["by_hand"].push_back(hand_task_json(task));
     return json.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 

@@ -11,6 +11,7 @@ namespace motes {
 namespace {
 
 void measure_verdict(const Course& course, const Assignment& assignment) {
+    if (!assignment.is_checked()) return;
     const ScratchFolder folder;
     const Sources solution = reference_sources(assignment);
     int saves = 0;

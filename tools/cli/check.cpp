@@ -1,9 +1,11 @@
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cstdlib>
 
 #include "autograder/course/sources.hpp"
 #include "autograder/judge.hpp"
+#include "autograder/mark/by_hand.hpp"
 #include "autograder/report.hpp"
 #include "autograder/text/strings.hpp"
 #include "framework/errors.hpp"
@@ -38,6 +40,7 @@ public:
         if (name_.empty()) watch_all(course);
         const Assignment assignment = course.assignment(name_);
         if (!task_.empty()) assignment.task(task_);
+        if (!assignment.is_checked()) return list_work(assignment);
         if (reveal_ && !assignment.has_solution())
             throw InputError("--reveal needs the solutions, and this is a student's copy");
         const SourcePaths paths =
@@ -60,10 +63,35 @@ public:
 private:
     bool clears_screen() const { return is_terminal(1) && !json_; }
 
+    /// Where a person marks everything, all that Motes can tell is whether the files are there.
+    int list_work(const Assignment& assignment) const {
+        if (watch_ || debug_ || debug_line_)
+            throw InputError("a person marks " + assignment.id + ", so it has no check to run");
+        if (!from_.empty() && !std::filesystem::is_directory(from_))
+            throw InputError("no folder " + from_);
+        const Result result{.assignment = assignment.id,
+                            .by_hand = unmarked_tasks(assignment, student_work(assignment, from_))};
+        const bool is_whole = std::all_of(
+            result.by_hand.begin(), result.by_hand.end(),
+            [](const HandResult& task) { return task.optional || task.message.empty(); });
+        if (json_) {
+            print_json(result);
+        } else {
+            fmt::print("{}", report(result, {.colour = prints_in_colour()}));
+            if (is_whole && from_.empty())
+                fmt::print("\nNext: ./motes submit {}\n", assignment.number());
+        }
+        return is_whole ? exit_done : exit_points_lost;
+    }
+
     Result check(const Course& course, const Judge& judge, const Sources& sources) const {
         const JudgeOptions options{.only_task = task_, .in_parallel = true, .reveals = reveal_};
         const Build build = judge.builder().build(sources);
         Result result = judge.judge(build, options);
+        if (task_.empty()) {
+            result.by_hand =
+                unmarked_tasks(judge.assignment(), student_work(judge.assignment(), from_));
+        }
         const ReportStyle style{
             .colour = prints_in_colour(),
             .demo_options = from_.empty() ? "" : " --from " + shell_word(from_)};

@@ -19,11 +19,14 @@ void print_json(const Course& course, const std::vector<Assignment>& assignments
     for (const Assignment& assignment : assignments) {
         std::vector<std::string> tasks;
         for (const Task& task : assignment.tasks) tasks.push_back(task.id);
+        std::vector<std::string> by_hand;
+        for (const HandTask& task : assignment.hand_tasks) by_hand.push_back(task.id);
         std::vector<std::string> presets;
         for (const Preset& preset : assignment.presets) presets.push_back(preset.name);
         list.push_back({{"id", assignment.id},
                         {"title", assignment.title},
                         {"tasks", tasks},
+                        {"by_hand", by_hand},
                         {"presets", presets},
                         {"progress", progress_text(course, assignment)}});
     }

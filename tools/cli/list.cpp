@@ -20,7 +20,8 @@ public:
         }
         for (const Assignment& assignment : assignments) {
             fmt::print("{:<18} {:<36} {:>2} {:<10}  {}\n", assignment.id, assignment.title,
-                       assignment.tasks.size(), assignment.is_project() ? "milestones" : "tasks",
+                       assignment.tasks.size() + assignment.hand_tasks.size(),
+                       assignment.is_project() && assignment.is_checked() ? "milestones" : "tasks",
                        progress_text(course, assignment));
         }
         return exit_done;

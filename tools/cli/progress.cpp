@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "autograder/course/hand_work.hpp"
 #include "autograder/course/sources.hpp"
 #include "autograder/course/starters.hpp"
 #include "autograder/platform/files.hpp"
@@ -49,6 +50,8 @@ void remember_progress(const Course& course, const Sources& sources, const Resul
 }
 
 std::string progress_text(const Course& course, const Assignment& assignment) {
+    if (!assignment.is_checked())
+        return student_work(assignment).empty() ? "not started" : "for a person to mark";
     const Sources sources = read_sources(student_paths(assignment));
     if (sources == starter_sources(assignment)) return "not started";
     const std::filesystem::path file = progress_file(course, assignment.id);
@@ -71,6 +74,9 @@ std::string next_step(const Course& course, const Assignment& assignment, const 
         if (following != assignment.tasks.data() + assignment.tasks.size())
             return fmt::format("Next: {}, in {}", following->id, following->file);
         return fmt::format("Next: ./motes check {}, for all the tasks", assignment.number());
+    }
+    for (const HandResult& task : result.by_hand) {
+        if (!task.optional && !task.message.empty()) return "Next: add the files of " + task.id;
     }
     std::string submit = "Next: ./motes submit " + assignment.number();
     if (optional != nullptr)

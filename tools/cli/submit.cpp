@@ -2,6 +2,7 @@
 
 #include "autograder/course/sources.hpp"
 #include "autograder/judge.hpp"
+#include "autograder/mark/by_hand.hpp"
 #include "autograder/report.hpp"
 #include "autograder/text/strings.hpp"
 #include "framework/errors.hpp"
@@ -26,19 +27,29 @@ public:
                                               : std::filesystem::absolute(out_);
         releases::require_zip_name(zip);
         const Sources sources = read_sources(student_paths(assignment));
-        if (sources.empty()) {
+        const WorkPaths work = student_work(assignment);
+        if (!assignment.is_checked() && work.empty()) {
+            throw InputError("there is nothing to hand in; ./motes check " + assignment.number() +
+                             " says what is wanted");
+        }
+        if (sources.empty() && work.empty()) {
             throw InputError(fmt::format(
                 "there is no {} to hand in; ./motes reset {} brings back the starter",
                 assignment.student_path(assignment.files[0]).string(), assignment.number()));
         }
         // Packing comes first, so that a fault in checking cannot make a student late.
-        releases::pack_sources(sources, zip);
-        const Result result = check(course, assignment, sources, zip);
+        Sources packed = sources;
+        for (const auto& [name, path] : work) packed.emplace(name, read_file(path));
+        releases::pack_sources(packed, zip);
+        Result result =
+            assignment.is_checked() ? check(course, assignment, sources, zip) : Result{};
+        result.by_hand = unmarked_tasks(assignment, work);
+        fmt::print("{}\n", report(result, {.colour = prints_in_colour()}));
 
         for (const std::string& warning : releases::hand_in_warnings(assignment, sources, result))
             fmt::print("{}\n", wrap("Warning: " + warning, 80));
         std::vector<std::string> names;
-        for (const auto& [name, text] : sources) names.push_back(name);
+        for (const auto& [name, text] : packed) names.push_back(name);
         fmt::print("Packed {} into\n  {}\nUpload that zip: Motes sends nothing itself.\n",
                    join(names, ", "), zip.string());
         return exit_done;
@@ -49,7 +60,6 @@ private:
                         const std::filesystem::path& zip) {
         try {
             Result result = Judge(course, assignment, Sandbox::limits_only(course)).judge(sources);
-            fmt::print("{}\n", report(result, {.colour = prints_in_colour()}));
             remember_progress(course, sources, result);
             return result;
         } catch (const std::runtime_error& fault) {

@@ -70,6 +70,9 @@ std::vector<std::string> hand_in_warnings(const Assignment& assignment, const So
     for (const std::string& file : assignment.files) {
         if (!sources.contains(file)) warnings.push_back(file + " is missing.");
     }
+    for (const HandResult& task : result.by_hand) {
+        if (!task.optional && !task.message.empty()) warnings.push_back(task.message);
+    }
     std::vector<std::string> failing;
     for (const TaskResult& task : result.tasks) {
         if (task.status != Status::passed && !task.optional) failing.push_back(task.id);

@@ -12,6 +12,8 @@
 namespace motes::releases {
 
 std::string reset_starters(const Assignment& assignment, const std::vector<std::string>& files) {
+    if (!assignment.is_checked())
+        throw InputError(fmt::format("a person marks {}, so it has no starter", assignment.id));
     const Sources starters = starter_sources(assignment);
     Files restored;
     for (const std::string& given : files.empty() ? assignment.files : files) {

@@ -19,11 +19,18 @@ struct Examination {
     std::function<std::string()> examine;
 };
 
+std::vector<Assignment> checked_assignments(const Course& course) {
+    std::vector<Assignment> all = chosen_assignments(course, "");
+    std::erase_if(all, [](const Assignment& one) { return !one.is_checked(); });
+    if (all.empty()) throw InputError("no assignment here has a check or a demo to try");
+    return all;
+}
+
 /// The first assignment, and the first that needs OpenGL.
 std::string try_checking(const Course& course, Isolation isolation) {
     const auto sandbox = std::make_shared<const Sandbox>(course, isolation);
     std::vector<std::string> tried;
-    for (const Assignment& assignment : chosen_assignments(course, "")) {
+    for (const Assignment& assignment : checked_assignments(course)) {
         if (!tried.empty() && !assignment.gpu) continue;
         const Judge judge(course, assignment, sandbox);
         for (const TaskResult& task : judge.judge(starter_sources(assignment)).tasks) {
@@ -76,7 +83,7 @@ public:
     void declare(Options& /*options*/) override {}
 
     int run(const Course& course) override {
-        const Assignment first = chosen_assignments(course, "").at(0);
+        const Assignment first = checked_assignments(course).front();
         const std::vector<Examination> examinations{
             {"Checking", true, [&] { return try_checking(course, Isolation::none); }},
             {"Drawing", true, [&] { return try_drawing(course, first); }},

@@ -2,10 +2,10 @@
 
 #include <fmt/core.h>
 
+#include "autograder/mark/result.hpp"
 #include "autograder/platform/files.hpp"
 #include "framework/errors.hpp"
 #include "tools/cli/commands.hpp"
-#include "tools/instructor/gradebook/tables.hpp"
 #include "tools/instructor/release/release.hpp"
 #include "tools/instructor/release/unsound.hpp"
 #include "tools/student/hand_in.hpp"
@@ -45,10 +45,16 @@ private:
         releases::require_zip_name(out_);
         releases::write_zip(out_, releases::gradescope_files(course, assignment), "");
         fs::permissions(out_, fs::perms::owner_read | fs::perms::owner_write);
+        double checked = 0;
+        for (const Task& task : assignment.tasks) checked += task.optional ? 0 : task.points;
         fmt::print(
             "Wrote {}. It holds the solution and the hidden seed, so keep it from students.\n"
             "On Gradescope, set the autograder points to {}.\n",
-            out_, points_text(grading::points_available(assignment)));
+            out_, points_text(checked));
+        for (const HandTask& task : assignment.hand_tasks) {
+            fmt::print("Add a manually graded question for {}, of {} points.\n", task.id,
+                       points_text(task.points));
+        }
         // Motes and its libraries need the rest of the 768 MB that Gradescope gives by default.
         constexpr int most_for_a_task_mb = 640;
         if (assignment.memory_mb > most_for_a_task_mb) {

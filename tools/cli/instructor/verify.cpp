@@ -61,11 +61,17 @@ public:
         Json list = Json::array();
         bool sound = true;
         for (const Assignment& assignment : chosen_assignments(course, name_)) {
-            const Judge judge(course, assignment, sandbox_for_verifying(course));
-            const Verification found = verify(judge, seeds);
-            if (found.problems.empty()) remember_sound(course, judge, seeds);
-            const bool mutates = found.problems.empty() && !assignment.is_project();
-            const Mutants mutants = mutates ? try_mutants(judge) : Mutants{};
+            Verification found{.id = assignment.id};
+            Mutants mutants;
+            if (assignment.is_checked()) {
+                const Judge judge(course, assignment, sandbox_for_verifying(course));
+                found = verify(judge, seeds);
+                if (found.problems.empty()) remember_sound(course, judge, seeds);
+                if (found.problems.empty() && !assignment.is_project())
+                    mutants = try_mutants(judge);
+            } else {
+                found.problems = problems_in_pages(assignment);
+            }
             const bool passes =
                 found.problems.empty() && (mutants.survivors.empty() || !mutants.has_list);
             sound = sound && passes;

@@ -23,6 +23,10 @@ using Json = nlohmann::ordered_json;
 
 void require_essentials(const Course& course, const Assignment& assignment,
                         const std::shared_ptr<const Sandbox>& sandbox) {
+    if (!assignment.is_checked()) {
+        throw InputError("a person marks all of " + assignment.id +
+                         ", so it needs no autograder; use Gradescope's manual grading");
+    }
     reference_sources(assignment);  // refuses a student's copy
     require_sound(course, Judge(course, assignment, sandbox), course.hidden_seed());
 }
@@ -128,6 +132,10 @@ std::string grade_upload(const Course& course, const Assignment& assignment,
                                       {.hidden_seed = course.hidden_seed(), .finds_slips = true});
     if (const std::string doubt = grading::own_doubt(result, found); !doubt.empty())
         found.notes.push_back(doubt + " Mend that and upload again, or tell the course staff.");
+    for (const HandTask& task : assignment.hand_tasks) {
+        found.notes.push_back(fmt::format("{} is marked by a person, out of a further {} points.",
+                                          task.id, points_text(task.points)));
+    }
     found.notes.insert(found.notes.begin(),
                        fmt::format("{}: {} of {} points.", assignment.id,
                                    points_text(result.score()), points_text(result.max_score())));

@@ -29,6 +29,11 @@ std::string recorded_prefix(const Assignment& assignment) {
 }
 
 Files recorded_answers(const Course& course, const Assignment& assignment) {
+    if (!assignment.is_checked()) {
+        const std::vector<std::string> problems = problems_in_pages(assignment);
+        if (!problems.empty()) throw Unsound(problems);
+        return {};
+    }
     const Judge judge(course, assignment, Sandbox::limits_only(course));
     require_sound(course, judge);
     const ScratchFolder folder;
@@ -119,7 +124,8 @@ Release make_release(const Course& course, const std::vector<Assignment>& assign
             release.manifest[assignment.id].starters.insert(starter_path(assignment, file));
         for (const std::string& path : left_behind(assignment, release.files))
             progress << "Not released: " << printable(path) << '\n';
-        if (demos == Demos::recorded) add_demos(course, assignment, release, progress);
+        if (demos == Demos::recorded && assignment.is_checked())
+            add_demos(course, assignment, release, progress);
     }
     return release;
 }

@@ -25,6 +25,8 @@ namespace {
 constexpr double least_separation = 10;
 /// In tolerances. A right answer that needs more is one unlucky hidden case from a wrong grade.
 constexpr double most_rounding = 0.5;
+/// In tolerances. Rounding in doubles stays far below this.
+constexpr double plainly_not_rounding = 1e-6;
 
 std::vector<Values> all_zeros(std::vector<Values> outcomes) {
     for (Values& outcome : outcomes) {
@@ -62,6 +64,7 @@ public:
             problem(error.what());
         }
         verify_links();
+        for (const std::string& text : problems_in_pages(assignment_)) problem(text);
         return result_;
     }
 
@@ -190,9 +193,13 @@ private:
         for (const Fingerprint& rival : rivals) {
             const double apart = separation(checks_, table, rival.outcomes, own->outcomes);
             if (apart >= least_separation) continue;
-            return problem(
-                fmt::format("{} is only {:.2g} tolerances from {}; add a case that separates them",
-                            label(mistake), apart, rival.mistake));
+            return problem(fmt::format(
+                "{} is only {:.2g} tolerances from {}; {}add a case that separates them",
+                label(mistake), apart, rival.mistake,
+                apart > plainly_not_rounding
+                    ? "their numbers do differ, but the tolerance grows with the size of the "
+                      "values. Tighten it with .within(relative, scale), or "
+                    : ""));
         }
         const Build build = judge_.builder().build_cached(mistake.sources);
         for (const Task& listed : assignment_.tasks) {
@@ -215,14 +222,11 @@ private:
     void verify_links() {
         const std::vector<std::string> anchors =
             heading_anchors(decode_text(read_file(assignment_.root / assignment_.lecture(""))));
-        const auto follow = [&](const std::string& from, const std::string& section) {
-            if (std::count(anchors.begin(), anchors.end(), section) > 0) return;
-            problem(fmt::format("{} points at {}, and there is no such heading", from,
-                                assignment_.lecture(section)));
-        };
-        for (const Task& task : assignment_.tasks)
-            follow(fmt::format("{}: the task {}", task.place, task.id), task.section);
-        for (const Mistake& mistake : key_.mistakes()) follow(label(mistake), mistake.section);
+        for (const Mistake& mistake : key_.mistakes()) {
+            if (std::count(anchors.begin(), anchors.end(), mistake.section) > 0) continue;
+            problem(fmt::format("{} points at {}, and there is no such heading", label(mistake),
+                                assignment_.lecture(mistake.section)));
+        }
     }
 
     static std::string label(const Mistake& mistake) {
@@ -247,6 +251,7 @@ std::filesystem::path mark_of_soundness(const Course& course, const Judge& judge
     const Assignment& assignment = judge.assignment();
     Digest digest;
     digest.add(judge.digest()).add(read_file(assignment.root / assignment.lecture("")));
+    digest.add(join(problems_in_pages(assignment), ""));
     for (const auto& [name, sources] : alternate_sources(assignment)) {
         for (const auto& [file, text] : sources) digest.add(text);
     }
@@ -267,7 +272,49 @@ std::vector<std::string> hidden_failures(const Judge& judge, std::uint64_t seed)
     return problems;
 }
 
+/// The names in backquotes that start the rows of a table headed "Task" or "Milestone".
+std::vector<std::string> tasks_listed(const std::string& handout) {
+    std::vector<std::string> names;
+    bool in_table = false;
+    for (const std::string& line : split_lines(handout)) {
+        const std::string row = replace_all(line, " ", "");
+        in_table = row.starts_with("|Task|") || row.starts_with("|Milestone|") ||
+                   (in_table && row.starts_with('|'));
+        if (in_table && row.starts_with("|`"))
+            names.emplace_back(row.begin() + 2,
+                               std::find_if_not(row.begin() + 2, row.end(), is_word_character));
+    }
+    return names;
+}
+
 }  // namespace
+
+std::vector<std::string> problems_in_pages(const Assignment& assignment) {
+    const std::string handout_path = "assignments/" + assignment.id + "/README.md";
+    for (const std::string& page : {handout_path, assignment.lecture("")}) {
+        if (!exists(assignment.root / page)) return {page + " is missing"};
+    }
+    const std::string handout = decode_text(read_file(assignment.root / handout_path));
+    const std::vector<std::string> anchors =
+        heading_anchors(decode_text(read_file(assignment.root / assignment.lecture(""))));
+    std::vector<std::string> problems;
+    std::vector<std::string> strangers = tasks_listed(handout);
+    const auto look_for = [&](const auto& task, bool has_section) {
+        std::erase(strangers, task.id);
+        if (handout.find(task.id) == std::string::npos)
+            problems.push_back(fmt::format("{} does not name the task {}", handout_path, task.id));
+        if (has_section && std::count(anchors.begin(), anchors.end(), task.section) == 0) {
+            problems.push_back(
+                fmt::format("{}: the task {} points at {}, and there is no such heading",
+                            task.place, task.id, assignment.lecture(task.section)));
+        }
+    };
+    for (const Task& task : assignment.tasks) look_for(task, true);
+    for (const HandTask& task : assignment.hand_tasks) look_for(task, !task.section.empty());
+    for (const std::string& name : strangers)
+        problems.push_back(fmt::format("{} lists {}, which is not a task", handout_path, name));
+    return problems;
+}
 
 Verification verify(const Judge& judge, std::size_t seeds) {
     Verification found = Verifier(judge, seeds).run();

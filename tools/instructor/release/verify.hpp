@@ -38,6 +38,10 @@ inline constexpr std::size_t usual_seeds = 20;
 /// somewhere. A project's mistakes may cost several milestones, and shortcuts stand for the zeros.
 Verification verify(const Judge& judge, std::size_t seeds = usual_seeds);
 
+/// What `verify` finds in the handout and the lecture, which is all there is to find where a person
+/// marks everything.
+std::vector<std::string> problems_in_pages(const Assignment& assignment);
+
 /// Spares `require_sound` from verifying again what has just passed.
 void remember_sound(const Course& course, const Judge& judge, std::size_t seeds = usual_seeds);
 

@@ -65,6 +65,10 @@ std::string points_table(const Assignment& assignment) {
         table += fmt::format("| `{}`{} | {} |\n", task.id, task.optional ? " (optional)" : "",
                              points_text(task.points));
     }
+    for (const HandTask& task : assignment.hand_tasks) {
+        table += fmt::format("| `{}`, marked by a person{} | {} |\n", task.id,
+                             task.optional ? " (optional)" : "", points_text(task.points));
+    }
     return table;
 }
 
@@ -98,6 +102,7 @@ private:
         pages_.push_back({assignment.lecture(""), read(assignment.lecture("")), assignment.id});
         pages_.push_back({folder / "README.md",
                           read(folder / "README.md") + points_table(assignment), assignment.id});
+        if (!assignment.is_checked()) return;
         const auto add_listing = [&](const fs::path& source, const std::string& code) {
             pages_.push_back({source,
                               fmt::format("# {}\n\n````{}\n{}````\n", source.filename().string(),
@@ -169,15 +174,18 @@ private:
         std::string cards;
         for (const Assignment& assignment : assignments_) {
             const std::string picture =
-                figures_.order({"demo", assignment.id}, Figures::Kind::thumbnail);
+                assignment.is_checked()
+                    ? fmt::format(R"(<img src="{}" alt="">)",
+                                  figures_.order({"demo", assignment.id}, Figures::Kind::thumbnail))
+                    : "";
             cards += fmt::format(
-                "<div class=\"card\"><a href=\"lectures/{0}.html\"><img src=\"{1}\" "
-                "alt=\"\"><b>{2} {3}</b></a>"
+                "<div class=\"card\"><a href=\"lectures/{0}.html\">{1}<b>{2} {3}</b></a>"
                 "<a href=\"assignments/{0}/index.html\">{4}</a></div>\n",
                 assignment.id, picture, assignment.number(), html_text(assignment.title),
                 assignment.is_project()
                     ? "The project"
-                    : fmt::format("Assignment: {} tasks", assignment.tasks.size()));
+                    : fmt::format("Assignment: {} tasks",
+                                  assignment.tasks.size() + assignment.hand_tasks.size()));
         }
         const Page front{"./README.md", read("tools/instructor/site/theme/front.md")};
         return illustrated(front) + "\n<div class=\"cards\">\n" + cards + "</div>\n";

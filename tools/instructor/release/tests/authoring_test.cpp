@@ -43,15 +43,23 @@ TEST_CASE("verify finds what makes an assignment unsound") {
     copy.edit(mistakes_file, "section = \"from-force-to-motion\"", "section = \"nowhere\"");
     copy.edit("solutions/01-projectile/alternates/floats/projectile.cpp", "waiting >= h",
               "waiting > h");
+    copy.edit(mistakes_file, "replace = \"body.position + velocity\"",
+              "replace = \"body.position + velocity * dt * (1 + 1e-7)\"");
+    copy.edit("assignments/01-projectile/README.md", "| `aim_at_ring` |", "| `aim_at_hoop` |");
+    copy.edit("assignments/01-projectile/README.md", "`aim_at_ring` is given", "It is given");
     const Judge judge(copy.course(), copy.course().assignment("01"),
                       Sandbox::limits_only(copy.course()));
     const Verification found = verify(judge);
-    CHECK(found.named == found.mistakes - 3);
+    CHECK(found.named == found.mistakes - 4);
     CHECK(found.accepted == found.alternates - 1);
     const std::string problems = join(found.problems, "\n");
     CHECK_THAT(problems, has_text("'velocity-without-dt' is only 0 tolerances from the reference"));
     CHECK_THAT(problems, has_text("'missing-half' is only 0 tolerances from no-fall"));
     CHECK_THAT(problems, has_text("#nowhere, and there is no such heading"));
+    CHECK_THAT(problems, has_text("does not name the task aim_at_ring") &&
+                             has_text("lists aim_at_hoop, which is not a task"));
+    CHECK_THAT(problems,
+               has_text("Tighten it with .within") && has_text("from no-fall; add a case"));
     CHECK_THAT(problems, has_text("alternates/floats loses points"));
 }
 

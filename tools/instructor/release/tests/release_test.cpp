@@ -76,7 +76,8 @@ TEST_CASE("a release that would give away a solution is refused, also next week'
     const Checkout checkout({"01-projectile", "02-satellite"});
     const fs::path handout = checkout.root / projectile_folder / "README.md";
     const std::string region = first_region(checkout.course.assignment(GENERATE("01", "02")));
-    write_file(handout, "// " + replace_all(replace_all(region, " = ", "="), "\n", "\r\n//\t"));
+    write_file(handout, read_file(handout) + "// " +
+                            replace_all(replace_all(region, " = ", "="), "\n", "\r\n//\t"));
     const fs::path out = checkout.folder / "out";
     CHECK_THAT(motes(checkout.root, {"release", "--out", out, "01"}, exit_points_lost),
                has_text("README.md holds a marked region"));
