@@ -26,6 +26,7 @@ debian_packages() {
     debugger) echo gdb ;;
     bench) echo libboost-dev libnanoflann-dev ;;
     test) echo catch2 clangd gdb xvfb xauth xdotool xz-utils git procps ;;
+    browser) echo chromium fonts-dejavu-core ;; # Ubuntu has it only as a snap, so not in `test`
     compilers) echo g++-11 clang clang-22 libomp-dev ;;
     lint) echo clang-format clang-tidy-22 shellcheck mypy ;;
     esac

@@ -6,11 +6,18 @@ if(NOT TARGET motes_archive OR NOT yaml-cpp_FOUND OR NOT TARGET motes_markdown O
 endif()
 
 motes_library(motes_grading STATIC "text;intake;gradebook;pages;grading" -O1)
+# Each report is one file, so its scripts are compiled in.
+foreach(script table marking)
+  file(READ pages/${script}.js ${script}_script)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS pages/${script}.js)
+endforeach()
+configure_file(pages/scripts.hpp.in include/page_scripts.hpp @ONLY)
+target_include_directories(motes_grading PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/include")
 # The target gained its namespace in yaml-cpp 0.8.
-target_link_libraries(motes_grading PUBLIC motes_archive motes_failure motes_image_file
+target_link_libraries(motes_grading PUBLIC motes_archive motes_failure motes_image_file motes_markdown
   PRIVATE $<IF:$<TARGET_EXISTS:yaml-cpp::yaml-cpp>,yaml-cpp::yaml-cpp,yaml-cpp>)
 motes_benchmark(grading grading/bench/grading.cpp motes_grading)
-motes_tests(grading grading/tests motes_grading LibArchive::LibArchive)
+motes_tests(grading grading/tests motes_grading LibArchive::LibArchive nlohmann_json::nlohmann_json)
 
 motes_library(motes_release STATIC release -O1)
 target_link_libraries(motes_release PUBLIC motes_student motes_grading motes_markdown)

@@ -21,13 +21,16 @@ public:
                          "A Canvas gradebook export or a Moodle grading worksheet");
         options.optional("--column", request_.column,
                          "The assignment's title or number in a Canvas roster");
-        options.optional("--overrides", request_.overrides,
-                         "A CSV of your own decisions: id, score, extension, excused, note");
         options.optional(
-            "--late-penalty", request_.late_penalty,
-            "What late work loses: points, or a share such as 10%; kept for later runs");
+            "--overrides", request_.overrides,
+            "A CSV of your own decisions: id, score, marks for tasks, comment, and more");
+        options.optional("--late-penalty", request_.late_penalty,
+                         "What late work loses: points, 10% or 10%/day; kept for later runs");
         options.optional("--due", request_.due,
                          "For a Gradescope export, the deadline: '2030-02-01 23:59'");
+        options.optional(
+            "--site", request_.site,
+            "The address of your lecture site, for the feedback's links; kept for later runs");
         options.optional("--seed", seed_,
                          "The seed of the hidden cases, instead of the course's own");
         options.optional("--jobs", jobs_,
@@ -42,7 +45,7 @@ public:
 
     int run(const Course& course) override {
         const Assignment assignment = course.assignment(name_);
-        if (!assignment.has_solution()) {
+        if (assignment.is_checked() && !assignment.has_solution()) {
             throw InputError(
                 "this is a student's copy of the course; grade in the one that has solutions/");
         }

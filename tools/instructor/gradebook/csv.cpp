@@ -158,6 +158,10 @@ std::string inert(const std::string& text) {
     return runs ? "'" + text : text;
 }
 
+std::string unguarded(const std::string& cell) {
+    return cell.starts_with('\'') && inert(cell.substr(1)) == cell ? cell.substr(1) : cell;
+}
+
 std::string csv_line(const Cells& cells) {
     Cells written;
     for (const std::string& cell : cells) {

@@ -43,6 +43,8 @@ CsvFile read_csv(const std::filesystem::path& file,
 
 /// `text` in a form that no spreadsheet runs as a formula.
 std::string inert(const std::string& text);
+/// Undoes that.
+std::string unguarded(const std::string& cell);
 
 /// With quotes where they are needed, and a line end.
 std::string csv_line(const Cells& cells);

@@ -7,14 +7,15 @@
 #include "autograder/mark/result.hpp"
 #include "autograder/text/strings.hpp"
 #include "tools/instructor/gradebook/csv.hpp"
+#include "tools/instructor/gradebook/points.hpp"
 #include "tools/instructor/text/names.hpp"
 #include "tools/instructor/text/typed.hpp"
 
 namespace motes::grading {
 namespace {
 
-const Cells override_columns{"id",   "name",    "score", "extension", "excused",
-                             "note", "comment", "file",  "submission"};
+const Cells own_columns{"id",   "name",    "score", "extension",  "excused",
+                        "note", "comment", "file",  "submission", "days_late"};
 
 std::optional<bool> parse_truth(const std::string& text) {
     const std::string word = " " + plain_form(text) + " ";
@@ -33,59 +34,97 @@ bool could_be_a_decision(const std::string& cell) {
 }
 
 // A misspelt column would lose its decisions. One of plain remarks is only passed over.
-Cells unused_columns(const CsvFile& csv) {
+Cells unused_columns(const CsvFile& csv, const Cells& tasks) {
     Cells unused;
     for (std::size_t i = 0; i < csv.header.cells.size(); ++i) {
         const std::string name = plain_form(csv.header[i]);
-        const auto any_cell = [&](const auto& fits) {
-            return std::any_of(csv.records.begin(), csv.records.end(),
-                               [&](const Record& record) { return fits(record[i]); });
+        const auto first_with = [&](const auto& fits) {
+            return std::find_if(csv.records.begin(), csv.records.end(),
+                                [&](const Record& record) { return fits(record[i]); });
         };
-        const bool is_known =
-            name == "notes" || name == "email" ||
-            std::count(override_columns.begin(), override_columns.end(), name) > 0;
+        const bool is_known = name == "notes" || name == "email" ||
+                              std::count(own_columns.begin(), own_columns.end(), name) > 0 ||
+                              std::count(tasks.begin(), tasks.end(), name) > 0;
         if (is_known && csv.column(name) == i) continue;
-        if (!any_cell([](const std::string& cell) { return !cell.empty(); })) continue;
+        const auto filled = first_with([](const std::string& cell) { return !cell.empty(); });
+        if (filled == csv.records.end()) continue;
         const bool is_near = std::any_of(
-            override_columns.begin(), override_columns.end(),
+            own_columns.begin(), own_columns.end(),
             [&](const std::string& known) { return name.starts_with(known.substr(0, 3)); });
-        if (is_known || is_near || any_cell(could_be_a_decision)) {
+        if (is_known || is_near || first_with(could_be_a_decision) != csv.records.end()) {
             throw csv.error(
                 csv.header,
-                fmt::format("column {}, '{}', is unknown or repeated; the columns are {}", i + 1,
-                            csv.header[i], join(override_columns, ", ")));
+                fmt::format("column {}, '{}', is unknown or repeated, and line {} uses it; the "
+                            "columns are {}, and the tasks {}",
+                            i + 1, csv.header[i], filled->line, join(own_columns, ", "),
+                            join(tasks, ", ")));
         }
         unused.push_back(one_line(csv.header[i]));
     }
     return unused;
 }
 
-std::optional<double> override_score(const CsvFile& csv, const Record& record, double max_score) {
-    const std::optional<std::size_t> column = csv.column("score");
+/// Those that have a column. A function called `score` has none.
+std::vector<TaskPoints> tasks_to_mark(const Assignment& assignment) {
+    std::vector<TaskPoints> tasks = all_tasks(assignment);
+    std::erase_if(tasks, [](const TaskPoints& task) {
+        return task.id == "notes" || task.id == "email" ||
+               std::count(own_columns.begin(), own_columns.end(), lower_case(task.id)) > 0;
+    });
+    return tasks;
+}
+
+/// "7,5" without quotes is one number to whoever typed it.
+void require_one_cell(const CsvFile& csv, const Record& record, std::size_t column) {
+    if (csv.separator != ',' || column + 1 >= record.cells.size()) return;
+    const std::string text = record[column];
+    const std::string next = record[column + 1];
+    const std::string next_name = lower_case(csv.header[column + 1]);
+    const bool follows_score = column == csv.column("score");
+    const bool takes_digits =
+        next_name == "id" || next_name == "submission" ||
+        (next_name == "excused" && (next == "0" || next == "1")) ||
+        (!follows_score && next_name != "notes" &&
+         std::count(own_columns.begin(), own_columns.end(), next_name) == 0) ||
+        next_name == "days_late";
+    if (!is_digits(text) || !is_digits(next) || takes_digits) return;
+    throw csv.error(
+        record,
+        fmt::format("'{0},{1}' reads as two cells; for one score write {0}.{1}, and for two "
+                    "cells {0}.0,{1}",
+                    text, next));
+}
+
+std::optional<Mark> read_mark(const CsvFile& csv, const Record& record, const std::string& name,
+                              double most) {
+    const std::optional<std::size_t> column = csv.column(name);
     const std::string text = record[column];
     if (!column || text.empty() || text == "-") return std::nullopt;
-    const std::string next = *column + 1 < record.cells.size() ? record.cells[*column + 1] : "";
-    const std::string next_name = next.empty() ? "" : lower_case(csv.header[*column + 1]);
-    const bool may_be_digits = next_name == "id" || next_name == "submission" ||
-                               (next_name == "excused" && (next == "0" || next == "1"));
-    if (csv.separator == ',' && is_digits(text) && is_digits(next) && !may_be_digits) {
-        throw csv.error(
-            record,
-            fmt::format("'{0},{1}' reads as two cells; for one score write {0}.{1}", text, next));
-    }
-    if (const std::optional<double> score = parse_points(text, max_score)) return score;
+    require_one_cell(csv, record, *column);
+    if (const std::optional<double> points = parse_points(text, most))
+        return Mark{*points, plain_form(text).find_first_of("%/") != std::string::npos};
     throw csv.error(
-        record, fmt::format("the score is '{}'; expected points from 0 to {}, such as 1.5, or a "
-                            "share, such as 75%",
-                            text, points_text(max_score)));
+        record, fmt::format("the {} is '{}'; expected points from 0 to {}, such as "
+                            "1.5, or a share, such as 75%",
+                            name == "score" ? name : "mark for " + name, text, points_text(most)));
+}
+
+std::optional<Seconds> read_days_late(const CsvFile& csv, const Record& record) {
+    const std::string text = record[csv.column("days_late")];
+    if (text.empty() || text == "-") return std::nullopt;
+    for (const std::string& length : {text + " days", text}) {
+        if (const std::optional<Duration> late = parse_duration(length))
+            return late->usual_seconds();
+    }
+    throw csv.error(record, "days_late is '" + text + "'; expected a number of days, such as 2");
 }
 
 std::optional<Extension> override_extension(const CsvFile& csv, const Record& record) {
-    const std::string text = record[csv.column("extension")];
+    const std::string text = unguarded(record[csv.column("extension")]);
     if (const std::optional<bool> granted = parse_truth(text)) {
         return *granted ? std::optional(Extension{}) : std::nullopt;
     }
-    if (const std::optional<Seconds> until = parse_moment(text)) return Extension{.until = until};
+    if (parse_moment(text)) return Extension{.until = text};
     if (const std::optional<Duration> length = parse_duration(text))
         return Extension{.length = length};
     throw csv.error(record, "the extension is '" + text +
@@ -93,18 +132,29 @@ std::optional<Extension> override_extension(const CsvFile& csv, const Record& re
                                 "way, such as '3 days', '2030-02-04' or '4 Feb 2030 17:00'");
 }
 
-Override read_override(const CsvFile& csv, const Record& record, double max_score) {
+Override read_override(const CsvFile& csv, const Record& record, const Assignment& assignment) {
+    const auto cell = [&](const std::string& name) { return unguarded(record[csv.column(name)]); };
     Override decision{.place = fmt::format("{}:{}", csv.file, record.line),
                       .id = one_line(record[csv.column("id")]),
-                      .name = one_line(record[csv.column("name")]),
-                      .email = one_line(record[csv.column("email")]),
-                      .score = override_score(csv, record, max_score),
-                      .says_of_what = plain_form(record[csv.column("score")]).find_first_of("%/") !=
-                                      std::string::npos,
+                      .name = one_line(cell("name")),
+                      .email = one_line(cell("email")),
                       .extension = override_extension(csv, record),
-                      .note = one_line(record[csv.column("note")] + record[csv.column("notes")]),
-                      .comment = record[csv.column("comment")],
-                      .submission = one_line(record[csv.column("submission")])};
+                      .note = one_line(cell("note") + cell("notes")),
+                      .comment = cell("comment"),
+                      .submission = one_line(cell("submission")),
+                      .late_by = read_days_late(csv, record)};
+    if (const auto score = read_mark(csv, record, "score", points_available(assignment))) {
+        decision.score = score->points;
+        decision.says_of_what = score->says_of_what;
+    }
+    for (const TaskPoints& task : tasks_to_mark(assignment)) {
+        if (const std::optional<Mark> mark = read_mark(csv, record, task.id, task.points))
+            decision.marks[task.id] = *mark;
+    }
+    for (const std::string& column : decision_columns(assignment)) {
+        const std::string text = cell(column) + (column == "note" ? cell("notes") : "");
+        if (!text.empty()) decision.typed[column] = text;
+    }
     if (decision.id.empty()) throw csv.error(record, "the id is empty");
 
     const std::string excused = record[csv.column("excused")];
@@ -114,8 +164,7 @@ Override read_override(const CsvFile& csv, const Record& record, double max_scor
     if (decision.excused && decision.score) {
         throw csv.error(record, "the student is both excused and given a score");
     }
-    for (const std::string& path :
-         split_lines(replace_all(record[csv.column("file")], "|", "\n"))) {
+    for (const std::string& path : split_lines(replace_all(cell("file"), "|", "\n"))) {
         if (!trim(path).empty()) decision.files.emplace_back(trim(path));
     }
     return decision;
@@ -141,14 +190,23 @@ std::optional<double> parse_points(const std::string& text, double max_score) {
     return parse_decimal(plain.substr(0, slash), most);
 }
 
-Overrides read_overrides(const std::filesystem::path& file, double max_score) {
+Cells decision_columns(const Assignment& assignment) {
+    Cells columns;
+    for (const TaskPoints& task : tasks_to_mark(assignment)) columns.push_back(task.id);
+    columns.insert(columns.end(), {"excused", "score", "days_late", "extension", "comment", "note",
+                                   "file", "submission"});
+    return columns;
+}
+
+Overrides read_overrides(const std::filesystem::path& file, const Assignment& assignment) {
     const CsvFile csv = read_csv(
         file, [](const CsvFile& one) { return one.column("id").has_value(); },
-        fmt::format("a header with id and any of the other columns ({})",
-                    join(override_columns, ", ")));
-    Overrides overrides{.unused_columns = unused_columns(csv)};
+        fmt::format("a header with id and any of the other columns ({})", join(own_columns, ", ")));
+    Cells tasks;
+    for (const TaskPoints& task : tasks_to_mark(assignment)) tasks.push_back(lower_case(task.id));
+    Overrides overrides{.unused_columns = unused_columns(csv, tasks)};
     for (const Record& record : csv.records)
-        overrides.decisions.push_back(read_override(csv, record, max_score));
+        overrides.decisions.push_back(read_override(csv, record, assignment));
     return overrides;
 }
 

@@ -2,18 +2,27 @@
 #pragma once
 
 #include <filesystem>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "autograder/course/assignment.hpp"
 #include "tools/instructor/text/times.hpp"
 
 namespace motes::grading {
 
 /// With neither member, it forgives any lateness.
 struct Extension {
-    std::optional<Seconds> until;
+    std::string until;  ///< For parse_moment.
     std::optional<Duration> length;
+};
+
+struct Mark {
+    double points = 0;
+    bool says_of_what = false;  ///< It was written as "75%" or "3/4".
+
+    bool operator==(const Mark&) const = default;
 };
 
 struct Override {
@@ -25,10 +34,13 @@ struct Override {
     bool says_of_what = false;    ///< The score was written as "75%" or "9/10".
     std::optional<Extension> extension;
     bool excused = false;
-    std::string note;                ///< For the instructor; students never see it.
-    std::string comment;             ///< For the student.
-    std::vector<std::string> files;  ///< The paths to grade, where several could be meant.
-    std::string submission;          ///< The id of the submission that counts for this student.
+    std::string note;                   ///< For the instructor; students never see it.
+    std::string comment;                ///< For the student.
+    std::vector<std::string> files;     ///< The paths to grade, where several could be meant.
+    std::string submission;             ///< The id of the submission that counts for this student.
+    std::map<std::string, Mark> marks;  ///< By task. Each replaces what the checks gave.
+    std::optional<Seconds> late_by;     ///< In place of what the LMS says.
+    std::map<std::string, std::string> typed;  ///< The cells of all these decisions, by column.
 };
 
 struct Overrides {
@@ -39,7 +51,10 @@ struct Overrides {
 /// Points from 0 to `max_score`, from "7.5", "7,5", "75%" or, where that is 10, "7.5/10".
 std::optional<double> parse_points(const std::string& text, double max_score);
 
+/// The columns that hold a decision, in an order in which no number can run into the next cell.
+std::vector<std::string> decision_columns(const Assignment& assignment);
+
 /// Throws InputError with the line and cause.
-Overrides read_overrides(const std::filesystem::path& file, double max_score);
+Overrides read_overrides(const std::filesystem::path& file, const Assignment& assignment);
 
 }  // namespace motes::grading

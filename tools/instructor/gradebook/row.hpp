@@ -1,6 +1,7 @@
 // One student's line in the gradebook.
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -15,10 +16,11 @@ namespace motes::grading {
 struct Grade {
     std::string status;
     std::optional<double> score;   ///< What counts.
-    std::optional<double> earned;  ///< What the checks gave.
+    std::optional<double> earned;  ///< The sum of `task_scores`, less the optional ones.
     double penalty = 0;
     std::string late;  ///< "", "yes", a length of time, or "extended".
-    std::vector<double> task_scores;
+    /// For each of all_tasks(), its mark or else what the checks gave.
+    std::vector<std::optional<double>> task_scores;
     bool needs_person = false;
     bool uploads = false;
     std::vector<std::string> notes;  ///< For the instructor alone.
@@ -35,6 +37,8 @@ struct Row {
     std::string set_aside;            ///< Why this row is nobody's grade, after a decision.
     std::optional<double>
         score_was_of;  ///< The total when its override was made, if that has changed.
+    std::map<std::string, double> mark_was_of;  ///< The same for its marks, by task.
+    bool changed_since_marked = false;          ///< Its marks were given for other work.
     Override decision;
     Grade grade;
 

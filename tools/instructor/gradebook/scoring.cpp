@@ -3,9 +3,11 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 
 #include "autograder/text/strings.hpp"
 #include "tools/instructor/gradebook/matching.hpp"
+#include "tools/instructor/gradebook/points.hpp"
 
 namespace motes::grading {
 namespace {
@@ -34,43 +36,79 @@ std::string status_of_work(const Row& row, const Verdict& verdict) {
     if (!row.rivals.empty()) return "ambiguous";
     if (row.submission == nullptr)
         return is_missing_from_download(row) ? "no_file" : "not_submitted";
+    if (row.submission->problem == Problem::none) return "graded";  // There is nothing to check.
     if (row.submission->problem == Problem::ambiguous) return "ambiguous";
     return row.submission->problem == Problem::refused ? "refused" : "no_file";
 }
 
-// Fills in `grade.late`, and returns whether the penalty is due.
-bool judge_lateness(const Row& row, const LatePolicy& policy, Grade& grade) {
-    if (row.submission == nullptr) return false;
-    const std::optional<Seconds> handed_in = row.submission->handed_in;
-    bool late = row.submission->marked_late || (row.student != nullptr && row.student->late);
-    Seconds by = row.student != nullptr ? row.student->late_by.value_or(0) : 0;  // 0 if unknown
-    const auto past_deadline = [&](Duration extension) {
-        return handed_in.value_or(0) - parse_moment(policy.due, extension).value_or(0);
-    };
-    const bool is_timed = handed_in && !policy.due.empty();
-    if (is_timed) {
-        by = past_deadline({});
-        late = by > 0;
+/// Fills in the tasks' scores and their sum. Returns the required tasks that have no score, or one
+/// that is in doubt.
+Cells score_tasks(const Assignment& assignment, const Row& row, const Verdict& verdict,
+                  Grade& grade) {
+    std::map<std::string, const TaskResult*> checked;
+    if (verdict.result) {
+        grade.earned = 0;
+        for (const TaskResult& task : verdict.result->tasks) checked[task.id] = &task;
     }
-    if (!late) return false;
+    Cells open;
+    for (const TaskPoints& task : all_tasks(assignment)) {
+        const TaskResult* result = checked[task.id];
+        const bool is_marked = row.decision.marks.contains(task.id);
+        std::optional<double>& score = grade.task_scores.emplace_back();
+        if (result != nullptr) score = result->score;
+        if (is_marked) score = row.decision.marks.at(task.id).points;
+        if (task.optional) continue;
+        // Rounded, so that 0.1 + 0.2 is written 0.3.
+        if (score) grade.earned = std::round((grade.earned.value_or(0) + *score) * 1e6) / 1e6;
+        const bool is_sure =
+            result != nullptr && (verdict.doubt.empty() || result->status == Status::passed);
+        if (!is_marked && !is_sure) open.push_back(task.id);
+    }
+    return open;
+}
 
-    if (const std::optional<Extension>& extension = row.decision.extension) {
-        if (extension->until && handed_in) {
-            by = *handed_in - *extension->until;
-        } else if (extension->length && by > 0) {
-            by = is_timed ? past_deadline(*extension->length)
-                          : by - extension->length->usual_seconds();
-        } else {
-            by = 0;
-            if (extension->until || extension->length) {
-                grade.notes.emplace_back(
-                    "The LMS gives no time to hold against the extension, so it is taken as met.");
-            }
-        }
-        late = by > 0;
+bool is_unsettled(const std::string& status) {
+    return status == "doubtful" || status == "no_file" || status == "ambiguous" ||
+           status == "refused";
+}
+
+/// Marks settle whatever kept the checks from giving a score, and the lack of them holds one back.
+void settle_by_marks(const Assignment& assignment, const Row& row, const Cells& open,
+                     Grade& grade) {
+    std::string& status = grade.status;
+    const bool has_marks = !row.decision.marks.empty();
+    if (status == "fault" || (status == "not_submitted" && !has_marks)) return;
+    if (open.empty()) {
+        if (has_marks &&
+            (is_unsettled(status) || status == "not_submitted" || status == "not_started"))
+            status = "graded";
+        return;
     }
-    grade.late = !late ? "extended" : by > 0 ? duration_text(by) : "yes";
-    return late;
+    const bool awaits_code = std::any_of(assignment.tasks.begin(), assignment.tasks.end(),
+                                         [&](const Task& task) { return task.id == open.front(); });
+    if (is_unsettled(status) && (awaits_code || !has_marks)) return;
+    status = "unmarked";
+    grade.notes.push_back("Still to mark: " + join(open, ", ") + ".");
+}
+
+void hold_back(Grade& grade, const std::string& status, const std::string& reason) {
+    grade.notes.insert(grade.notes.begin(), reason);
+    grade.status = status;
+    grade.score.reset();
+    grade.penalty = 0;
+    grade.needs_person = true;
+}
+
+void doubt_old_marks(const Row& row, Grade& grade) {
+    for (const auto& [task, total] : row.mark_was_of) {
+        hold_back(grade, "ambiguous",
+                  fmt::format("{} gives {} points for {}, but it was worth {} when you wrote that. "
+                              "Give the mark again, as a share or in the form points/total.",
+                              row.decision.place, points_text(row.decision.marks.at(task).points),
+                              task, points_text(total)));
+    }
+    if (row.changed_since_marked)
+        grade.notes.insert(grade.notes.begin(), "The work has changed since it was marked.");
 }
 
 void note_identity(const Row& row, Grade& grade) {
@@ -110,33 +148,27 @@ void apply_decision(const Row& row, Grade& grade) {
     grade.penalty = 0;
     grade.needs_person = false;
     if (!decision.score || !row.score_was_of) return;
-    grade.notes.insert(
-        grade.notes.begin(),
+    hold_back(
+        grade, "ambiguous",
         fmt::format("{} gives {} points, but the assignment was worth {} when you wrote that. Give "
                     "the score again, as a share or in the form points/total.",
                     decision.place, points_text(*decision.score), points_text(*row.score_was_of)));
-    grade.status = "ambiguous";
-    grade.score.reset();
-    grade.needs_person = true;
 }
 
 }  // namespace
 
-Grade grade_row(const Row& row, const Verdict& verdict, const LatePolicy& policy) {
+Grade grade_row(const Assignment& assignment, const Row& row, const Verdict& verdict,
+                const LatePolicy& policy) {
     if (!row.set_aside.empty()) return {.status = "set_aside", .notes = {row.set_aside}};
     Grade grade{.status = status_of_work(row, verdict)};
     if (row.submission != nullptr) grade.notes = row.submission->notes;
     note_identity(row, grade);
-    const bool penalised = judge_lateness(row, policy, grade);
-    if (verdict.result) {
-        const double earned = verdict.result->score();
-        grade.earned = earned;
-        if (verdict.doubt.empty()) {
-            grade.penalty = penalised ? std::min(policy.penalty, earned) : 0;
-            grade.score = earned - grade.penalty;
-        }
-        for (const TaskResult& task : verdict.result->tasks)
-            grade.task_scores.push_back(task.score);
+    const std::optional<double> penalty = judge_lateness(row, policy, grade);
+    const Cells open = score_tasks(assignment, row, verdict, grade);
+    settle_by_marks(assignment, row, open, grade);
+    if (open.empty() && grade.earned) {
+        grade.penalty = std::min(penalty.value_or(0), *grade.earned);
+        grade.score = std::round((*grade.earned - grade.penalty) * 1e6) / 1e6;
     }
     if (!verdict.fault.empty()) {
         grade.notes.push_back("Motes could not grade this: " + verdict.fault);
@@ -144,10 +176,18 @@ Grade grade_row(const Row& row, const Verdict& verdict, const LatePolicy& policy
     }
     if (!verdict.doubt.empty()) grade.notes.insert(grade.notes.begin(), verdict.doubt);
     const bool is_locked = row.student != nullptr && !row.student->locked.empty() &&
-                           (verdict.result || row.decision.score || row.decision.excused);
+                           (grade.earned || row.decision.score || row.decision.excused);
     if (is_locked) grade.notes.push_back("Left out of the upload. " + row.student->locked + ".");
-    grade.needs_person = !verdict.fault.empty() || !verdict.doubt.empty() || is_locked ||
-                         row.off_roster || (!verdict.result && grade.status != "not_submitted");
+    grade.needs_person =
+        grade.status == "fault" || is_unsettled(grade.status) || is_locked || row.off_roster;
+    if (grade.status != "fault" && !row.decision.score && !row.decision.excused) {
+        if (!penalty && grade.score > 0.0) {
+            hold_back(grade, "late_unknown",
+                      "The LMS says that this was late, but not how late, and the penalty goes by "
+                      "the day. Give days_late in the overrides.");
+        }
+        doubt_old_marks(row, grade);
+    }
     apply_decision(row, grade);
     grade.uploads = row.student != nullptr && !grade.needs_person && !is_locked &&
                     (grade.score || row.decision.excused);

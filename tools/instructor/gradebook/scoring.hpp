@@ -5,14 +5,9 @@
 #include <string>
 
 #include "autograder/mark/result.hpp"
-#include "tools/instructor/gradebook/row.hpp"
+#include "tools/instructor/gradebook/lateness.hpp"
 
 namespace motes::grading {
-
-struct LatePolicy {
-    std::string due;     ///< For downloads that say when work came, but not if it was late.
-    double penalty = 0;  ///< In the assignment's points, however late.
-};
 
 /// What the judge made of a submission. With a fault, `result` is that of an earlier run, if any.
 struct Verdict {
@@ -21,6 +16,7 @@ struct Verdict {
     std::string doubt;  ///< Why the points that it lost may not be the student's doing.
 };
 
-Grade grade_row(const Row& row, const Verdict& verdict, const LatePolicy& policy);
+Grade grade_row(const Assignment& assignment, const Row& row, const Verdict& verdict,
+                const LatePolicy& policy);
 
 }  // namespace motes::grading

@@ -94,15 +94,9 @@ bool is_titled_like_a_total(const Roster& roster) {
                        [&](const char* total) { return title.find(total) != std::string::npos; });
 }
 
-double points_available(const Assignment& assignment) {
-    double points = 0;
-    for (const Task& task : assignment.tasks) points += task.optional ? 0 : task.points;
-    return points;
-}
-
 std::string grades_csv(const Assignment& assignment, const std::vector<Row>& rows) {
     Cells header = {"id", "name", "score", "max_score", "status", "late", "penalty", "earned"};
-    for (const Task& task : assignment.tasks) header.push_back(task.id);
+    for (const TaskPoints& task : all_tasks(assignment)) header.push_back(task.id);
     header.insert(header.end(), {"submission", "feedback", "notes"});
     std::string text = csv_line(header);
     for (const Row& row : rows) {
@@ -115,7 +109,7 @@ std::string grades_csv(const Assignment& assignment, const std::vector<Row>& row
                        grade.late,
                        grade.penalty > 0 ? points_text(grade.penalty) : "",
                        points_cell(grade.earned)};
-        for (const double score : grade.task_scores) cells.push_back(points_text(score));
+        for (const auto& score : grade.task_scores) cells.push_back(points_cell(score));
         cells.resize(header.size() - 3);
         const bool handed_in = row.submission != nullptr;
         cells.insert(cells.end(), {handed_in ? inert(row.submission->id) : "",

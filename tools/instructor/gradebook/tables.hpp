@@ -4,16 +4,13 @@
 #include <string>
 #include <vector>
 
-#include "autograder/course/assignment.hpp"
+#include "tools/instructor/gradebook/points.hpp"
 #include "tools/instructor/gradebook/row.hpp"
 
 namespace motes::grading {
 
 /// Whether Canvas would pass over the assignment's column, if it came back under its own title.
 bool is_titled_like_a_total(const Roster& roster);
-
-/// The points of the tasks that are not optional.
-double points_available(const Assignment& assignment);
 
 std::string grades_csv(const Assignment& assignment, const std::vector<Row>& rows);
 

@@ -7,12 +7,13 @@
 
 #include "tools/archive/zip_writer.hpp"
 #include "tools/instructor/gradebook/scoring.hpp"
+#include "tools/instructor/pages/lecture.hpp"
 
 namespace motes::grading {
 
 class FeedbackZip {
 public:
-    FeedbackZip(const Assignment& assignment, const std::vector<Row>& rows,
+    FeedbackZip(const Assignment& assignment, const Lecture& lecture, const std::vector<Row>& rows,
                 const std::filesystem::path& path);
 
     /// `row` has a submission and its grade.
@@ -21,10 +22,13 @@ public:
 
 private:
     bool may_be_shared(const Row& row) const;
+    std::string feedback_named(const std::string& name, const Row& row,
+                               const Verdict& verdict) const;
 
     const Assignment& assignment_;
+    const Lecture& lecture_;
     ZipWriter zip_;
-    std::map<const Submission*, int> readers_;
+    std::map<const Submission*, std::vector<const Row*>> readers_;
     std::set<const Submission*> written_;
 };
 

@@ -5,6 +5,7 @@
 #include "tools/instructor/grading/feedback_zip.hpp"
 #include "tools/instructor/pages/feedback.hpp"
 #include "tools/instructor/pages/index.hpp"
+#include "tools/instructor/pages/work_page.hpp"
 
 namespace motes::grading {
 namespace {
@@ -30,23 +31,27 @@ Verdict find_verdict(const Row& row, const Judged& judged, const OutFolder& out,
     return verdict;
 }
 
-void write_student_files(const Row& row, const Verdict& verdict, const OutFolder& out) {
+void write_student_files(const Assignment& assignment, const Row& row, const Verdict& verdict,
+                         const OutFolder& out) {
     const std::filesystem::path result_file = out / "results" / (row.stem + ".json");
-    if (verdict.result) {
-        write_file(result_file, to_json(*verdict.result) + "\n");
+    if (const std::optional<Result> result = with_hand_tasks(assignment, row, verdict.result)) {
+        write_file(result_file, to_json(*result) + "\n");
     } else {
         std::filesystem::remove(result_file);
     }
-    const std::filesystem::path folder = out / "sources" / row.stem;
-    std::filesystem::remove_all(folder);
+    for (const char* folder : {"sources", "work"}) remove_all(out / folder / row.stem);
     for (const auto& [name, text] : read_sources(row.submission->files))
-        write_file(folder / name, text);
+        write_file(out / "sources" / row.stem / name, text);
+    for (const auto& [name, copy] : row.submission->work)
+        write_file(out / "work" / row.stem / name, read_file(copy));
+    write_file(out / "marking" / (row.stem + ".html"),
+               work_page(row, out.made(row.stem), verdict.result));
 }
 
 void remove_student_files(const std::string& stem, const OutFolder& out) {
     std::filesystem::remove(out / "results" / (stem + ".json"));
-    std::filesystem::remove(out / "feedback" / (stem + ".html"));
-    std::filesystem::remove_all(out / "sources" / stem);
+    for (const char* folder : {"feedback", "marking"}) remove(out / folder / (stem + ".html"));
+    for (const char* folder : {"sources", "work", "made"}) remove_all(out / folder / stem);
 }
 
 }  // namespace
@@ -65,16 +70,17 @@ void gather(const Assignment& assignment, std::vector<Row>& rows, const Roster* 
     out.write(ledger);
 
     ClassFindings findings;
-    FeedbackZip zip(assignment, rows, out / "feedback.zip");
+    const Lecture lecture(assignment, ledger.site);
+    FeedbackZip zip(assignment, lecture, rows, out / "feedback.zip");
     for (Row& row : rows) {
         const Verdict verdict = find_verdict(row, judged, out, ledger);
-        row.grade = grade_row(row, verdict, policy);
+        row.grade = grade_row(assignment, row, verdict, policy);
         if (row.submission == nullptr) continue;
         const bool counts = row.grade.status != "excused" && row.set_aside.empty();
         if (verdict.result && counts) findings.add(row, *verdict.result);
-        write_student_files(row, verdict, out);
+        write_student_files(assignment, row, verdict, out);
         write_file(out / "feedback" / (row.stem + ".html"),
-                   feedback_page(assignment, row, verdict.result));
+                   feedback_page(assignment, row, verdict.result, lecture));
         if (row.set_aside.empty()) zip.add(row, verdict);
     }
     zip.finish();
@@ -85,7 +91,8 @@ void gather(const Assignment& assignment, std::vector<Row>& rows, const Roster* 
     } else {
         std::filesystem::remove(out / "upload.csv");  // It would hold older grades.
     }
-    write_file(out / "index.html", index_page(assignment, rows, findings));
+    write_file(out / "index.html",
+               index_page(assignment, rows, findings, exists(out / "gallery.html")));
     // The cause may be mended by the next run.
     for (const auto& [submission, doubt] : judged.doubts) out.forget(judged.keys.at(submission));
 }

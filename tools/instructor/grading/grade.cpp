@@ -4,12 +4,13 @@
 
 #include <algorithm>
 #include <ostream>
-#include <utility>
 
 #include "tools/instructor/gradebook/enrol.hpp"
 #include "tools/instructor/gradebook/tables.hpp"
+#include "tools/instructor/grading/copying.hpp"
 #include "tools/instructor/grading/doubts.hpp"
 #include "tools/instructor/grading/gather.hpp"
+#include "tools/instructor/grading/marks_history.hpp"
 #include "tools/instructor/grading/summary.hpp"
 #include "tools/instructor/text/names.hpp"
 
@@ -30,26 +31,10 @@ Shard parse_shard(const std::string& text) {
     throw InputError("--shard is '" + text + "'; expected K/N with K from 1 to N, such as 2/8");
 }
 
-LatePolicy parse_late_policy(const std::string& due, const std::string& late_penalty,
-                             double max_score) {
-    if (!due.empty() && !parse_moment(due)) {
-        throw InputError("--due is '" + due +
-                         "'; expected a time that can be read only one way, such as "
-                         "'2030-02-01 23:59' or '1 Feb 2030 23:59 -08:00'");
-    }
-    const std::optional<double> penalty =
-        late_penalty.empty() ? 0 : parse_points(late_penalty, max_score);
-    if (!penalty) {
-        throw InputError(fmt::format(
-            "--late-penalty is '{}'; expected points from 0 to {}, or a share such as 10%",
-            late_penalty, points_text(max_score)));
-    }
-    return {due, *penalty};
-}
-
 /// Takes what the request leaves out from the last run, and keeps the rest for the next.
 LatePolicy settle_late_policy(const GradeRequest& request, Origin origin, const Roster* roster,
-                              double max_score, Ledger& ledger, std::ostream& report) {
+                              const std::vector<Override>& decisions, double max_score,
+                              Ledger& ledger, std::ostream& report) {
     const bool has_times = origin == Origin::gradescope;
     if (!request.due.empty() && !has_times) {
         throw InputError(
@@ -66,13 +51,15 @@ LatePolicy settle_late_policy(const GradeRequest& request, Origin origin, const 
     // A penalty that could have no effect would let late work pass for punctual.
     const bool known =
         origin == Origin::canvas || !policy.due.empty() ||
+        std::any_of(decisions.begin(), decisions.end(),
+                    [](const Override& one) { return one.late_by.has_value(); }) ||
         (roster != nullptr && roster->lms == Origin::moodle && roster->csv.column("Status"));
     if (!known) {
         throw InputError(fmt::format(
             "--late-penalty needs {}{}",
             has_times ? "--due with Gradescope's export"
-                      : "to know who was late: from Canvas's download, or from Moodle's worksheet "
-                        "as --roster",
+                      : "to know who was late: from Canvas's download, from Moodle's worksheet "
+                        "as --roster, or from a days_late column in --overrides",
             kept ? ". It is kept from the last run, and --late-penalty 0 drops it" : ""));
     }
     if (kept)
@@ -80,26 +67,25 @@ LatePolicy settle_late_policy(const GradeRequest& request, Origin origin, const 
     return policy;
 }
 
-/// Nine points mean something else once the total has changed.
-void note_changed_totals(std::vector<Row>& rows, double max_score, Ledger& ledger) {
-    const auto earlier = std::exchange(ledger.mark_by_row, {});
-    for (Row& row : rows) {
-        const Override& decision = row.decision;
-        if (!decision.score || decision.says_of_what || decision.score == 0.0) continue;
-        Ledger::Mark mark{points_text(*decision.score), max_score};
-        const auto before = earlier.find(inert(row.id));
-        if (before != earlier.end() && before->second.points == mark.points) mark = before->second;
-        if (points_text(mark.total) != points_text(max_score)) row.score_was_of = mark.total;
-        ledger.mark_by_row[inert(row.id)] = mark;
+/// Moodle numbers its participants afresh for each assignment, so there it is their email address.
+void remember_people(const std::vector<Row>& rows, const Roster* roster, Ledger& ledger) {
+    ledger.person_by_row.clear();
+    for (const Row& row : rows) {
+        if (row.student == nullptr) continue;
+        if (roster->lms == Origin::canvas) {
+            ledger.person_by_row[row.id] = row.student->id;
+        } else if (!row.student->other_ids.empty()) {
+            ledger.person_by_row[row.id] = lower_case(row.student->other_ids.back());
+        }
     }
 }
 
 std::vector<Override> read_decisions(const GradeRequest& request, const OutFolder& out,
-                                     double max_score, std::ostream& report) {
+                                     const Assignment& assignment, std::ostream& report) {
     const bool kept = request.overrides.empty();
     if (kept && !fs::exists(out.kept_overrides())) return {};
     Overrides overrides =
-        read_overrides(kept ? out.kept_overrides() : fs::path(request.overrides), max_score);
+        read_overrides(kept ? out.kept_overrides() : fs::path(request.overrides), assignment);
     if (kept && !overrides.decisions.empty())
         report << "Applying the overrides of the last run again.\n";
     for (const std::string& column : overrides.unused_columns)
@@ -115,6 +101,10 @@ fs::path full_path(const fs::path& path) {
 void check_places(const GradeRequest& request) {
     if (!fs::exists(request.input)) throw InputError("there is no folder or file " + request.input);
     if (request.out.empty()) throw InputError("--out needs the name of a folder");
+    if (!request.site.empty() && !request.site.starts_with("https://") &&
+        !request.site.starts_with("http://")) {
+        throw InputError("--site is '" + request.site + "'; expected an address with https://");
+    }
     if (!request.column.empty() && request.roster.empty())
         throw InputError("--column needs --roster");
     for (const std::string& given : {request.input, request.roster, request.overrides}) {
@@ -130,8 +120,9 @@ void check_places(const GradeRequest& request) {
     for (const std::string& given : {request.input, request.roster, request.overrides}) {
         if (given.empty()) continue;
         const std::string inside = full_path(given).lexically_relative(out).begin()->string();
-        for (const char* written : {".", "grades.csv", "upload.csv", "feedback.zip", "feedback",
-                                    "results", "sources", "cache"}) {
+        for (const char* written :
+             {".", "grades.csv", "upload.csv", "feedback.zip", "feedback", "results", "sources",
+              "cache", "work", "made", "marking", "copying"}) {
             if (inside == written)
                 throw InputError("grading would write over " + given +
                                  "; give --out another folder");
@@ -158,8 +149,10 @@ int grade_class(const Assignment& assignment, const std::function<Grader()>& mak
     const auto roster = request.roster.empty()
                             ? nullptr
                             : std::make_unique<Roster>(read_roster(request.roster, request.column));
+    // Before the folder is made, so that a faulty file leaves nothing behind.
+    if (!request.overrides.empty()) read_overrides(request.overrides, assignment);
     OutFolder out(request.out, assignment.id, how.progress);
-    const std::vector<Override> decisions = read_decisions(request, out, max_score, report);
+    const std::vector<Override> decisions = read_decisions(request, out, assignment, report);
     const std::string overrides_text =
         request.overrides.empty() ? "" : read_file(request.overrides);
     if (!request.shard.empty()) out.end_turn();
@@ -180,17 +173,20 @@ int grade_class(const Assignment& assignment, const std::function<Grader()>& mak
     }
     if (!request.as_is) require_this_assignment(download, assignment, request.input);
     Ledger ledger = out.ledger();
-    const LatePolicy policy =
-        settle_late_policy(request, download.origin, roster.get(), max_score, ledger, report);
+    const LatePolicy policy = settle_late_policy(request, download.origin, roster.get(), decisions,
+                                                 max_score, ledger, report);
     std::vector<Row> rows = enrol(download, roster.get(), decisions);
-    note_changed_totals(rows, max_score, ledger);
-    if (!request.overrides.empty()) write_file(out.kept_overrides(), overrides_text);
+    compare_with_first_marking(assignment, rows, ledger);
+    remember_people(rows, roster.get(), ledger);
+    if (!request.site.empty()) ledger.site = request.site;
+    if (!request.overrides.empty()) out.keep_overrides(overrides_text);
     out.write(ledger);
 
     Judged judged = judge_all(grader, download.submissions, out, how);
     judged.doubts = find_doubts(judged, out, request.as_is);
     const WrittenGrades earlier = written_grades(out / "grades.csv");
     gather(assignment, rows, roster.get(), judged, policy, out);
+    lay_out_for_detectors(rows, grader.starters, out / "copying");
     report << class_summary(request, download, judged, rows, roster.get(), max_score, earlier);
     const bool faulted = std::any_of(rows.begin(), rows.end(),
                                      [](const Row& row) { return row.grade.status == "fault"; });

@@ -23,6 +23,7 @@ struct GradeRequest {
     std::string late_penalty;
     bool as_is = false;  ///< The class is graded even if nearly all of it fails alike.
     ArchiveLimits limits;
+    std::string site;  ///< The address of what `motes site` wrote.
 
     /// What a submission must not be able to read.
     std::vector<std::filesystem::path> private_paths() const;

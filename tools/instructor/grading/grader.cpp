@@ -23,6 +23,7 @@ std::string cache_key(const Grader& grader, const Sources& sources, std::uint64_
 
 Grader make_grader(const Course& course, const Assignment& assignment,
                    const std::shared_ptr<const Sandbox>& sandbox) {
+    if (!assignment.is_checked()) return {assignment};
     const auto judge = std::make_shared<const Judge>(course, assignment, sandbox);
     return {assignment, starter_sources(assignment), judge->digest(),
             [judge](const Sources& sources, std::uint64_t seed) {
@@ -36,7 +37,7 @@ Judged judge_all(const Grader& grader, const std::vector<Submission>& submission
     std::vector<const Submission*> waiting;
     std::set<std::string> waiting_keys;
     for (const Submission& submission : submissions) {
-        if (submission.problem != Problem::none) continue;
+        if (submission.problem != Problem::none || !grader.assignment.is_checked()) continue;
         const std::string key = cache_key(grader, read_sources(submission.files), how.seed);
         judged.keys[&submission] = key;
         if (out.cached(key)) {

@@ -38,6 +38,39 @@ void migrate_from_version_1(Ledger& ledger, const OutFolder& out) {
 
 }  // namespace
 
+Ledger read_ledger(const std::filesystem::path& folder) {
+    const CsvFile csv = read_csv(
+        folder / ".motes" / "ledger.csv",
+        [](const CsvFile& one) {
+            return one.column(ledger_format) && one.header.cells.size() >= 3;
+        },
+        "the record of an earlier run; grade into a new folder", 50 * largest_class);
+    const bool is_version_1 = csv.header[1] == "1";
+    if (csv.header[1] != ledger_version && !is_version_1) {
+        throw InputError(folder.string() +
+                         " was written by a newer Motes; update, or grade into a new folder");
+    }
+    Ledger found{one_line(csv.header[2]), is_version_1};
+    for (const Record& record : csv.records) {
+        const std::string& name = record.cells[1];
+        if (record[0] == "result") found.key_by_row[name] = record[2];
+        // Files are removed by these names, so none may lead elsewhere.
+        const bool is_stem = !name.empty() && name[0] != '.' && name.find('/') == std::string::npos;
+        if (record[0] == "stem" && is_stem) found.stems.insert(name);
+        if (record[0] == "option" && name == "late-penalty") found.late_penalty = record[2];
+        if (record[0] == "option" && name == "due") found.due = record[2];
+        if (record[0] == "option" && name == "site") found.site = record[2];
+        if (record[0] == "marked") found.marked_work_by_row[name] = record[2];
+        if (record[0] == "person") found.person_by_row[name] = record[2];
+        if (record[0] != "mark") continue;
+        const std::string mark = record[2];
+        const std::size_t slash = mark.find('/');
+        found.mark_by_row[name] = {mark.substr(0, slash),
+                                   parse_decimal(mark.substr(slash + 1)).value_or(0)};
+    }
+    return found;
+}
+
 OutFolder::OutFolder(std::filesystem::path path, std::string assignment, std::ostream& progress)
     : path_(std::move(path)), assignment_(std::move(assignment)) {
     if (std::filesystem::exists(path_ / "index.html") && !std::filesystem::exists(ledger_file())) {
@@ -74,37 +107,12 @@ void OutFolder::forget(const std::string& key) const {
 }
 
 Ledger OutFolder::ledger() const {
-    const CsvFile csv = read_csv(
-        ledger_file(),
-        [](const CsvFile& one) {
-            return one.column(ledger_format) && one.header.cells.size() >= 3;
-        },
-        "the record of an earlier run; grade into a new folder", 50 * largest_class);
-    const bool is_version_1 = csv.header[1] == "1";
-    if (csv.header[1] != ledger_version && !is_version_1) {
-        throw InputError(path_.string() +
-                         " was written by a newer Motes; update, or grade into a new folder");
-    }
-    if (csv.header[2] != assignment_) {
+    Ledger found = read_ledger(path_);
+    if (found.assignment != assignment_) {
         throw InputError(fmt::format("{} holds the grades of {}; give {} a folder of its own",
-                                     path_.string(), one_line(csv.header[2]), assignment_));
+                                     path_.string(), found.assignment, assignment_));
     }
-    Ledger found;
-    for (const Record& record : csv.records) {
-        const std::string& name = record.cells[1];
-        if (record[0] == "result") found.key_by_row[name] = record[2];
-        // Files are removed by these names, so none may lead elsewhere.
-        const bool is_stem = !name.empty() && name[0] != '.' && name.find('/') == std::string::npos;
-        if (record[0] == "stem" && is_stem) found.stems.insert(name);
-        if (record[0] == "option" && name == "late-penalty") found.late_penalty = record[2];
-        if (record[0] == "option" && name == "due") found.due = record[2];
-        if (record[0] != "mark") continue;
-        const std::string mark = record[2];
-        const std::size_t slash = mark.find('/');
-        found.mark_by_row[name] = {mark.substr(0, slash),
-                                   parse_decimal(mark.substr(slash + 1)).value_or(0)};
-    }
-    if (is_version_1) migrate_from_version_1(found, *this);
+    if (found.is_version_1) migrate_from_version_1(found, *this);
     return found;
 }
 
@@ -114,17 +122,26 @@ void OutFolder::write(const Ledger& ledger) const {
     for (const std::string& stem : ledger.stems) text += csv_line({"stem", stem, ""});
     for (const auto& [id, mark] : ledger.mark_by_row)
         text += csv_line({"mark", id, fmt::format("{}/{:.6f}", mark.points, mark.total)});
+    for (const auto& [id, work] : ledger.marked_work_by_row) text += csv_line({"marked", id, work});
+    for (const auto& [id, key] : ledger.person_by_row) text += csv_line({"person", id, key});
     text += csv_line({"option", "late-penalty", ledger.late_penalty}) +
-            csv_line({"option", "due", ledger.due});
+            csv_line({"option", "due", ledger.due}) + csv_line({"option", "site", ledger.site});
     write_file(ledger_file(), text);
 }
 
 void OutFolder::write_grades(const std::string& csv) const {
-    const std::filesystem::path file = path_ / "grades.csv";
+    replace(path_ / "grades.csv", csv);
+}
+
+void OutFolder::keep_overrides(const std::string& csv) const {
+    replace(kept_overrides(), csv);
+}
+
+void OutFolder::replace(const std::filesystem::path& file, const std::string& csv) const {
     const std::string before = std::filesystem::exists(file) ? read_file(file) : csv;
     if (before != csv) {
         const auto kept = [&](int number) {
-            return path_ / "earlier" / fmt::format("grades-{}.csv", number);
+            return path_ / "earlier" / fmt::format("{}-{}.csv", file.stem().string(), number);
         };
         int number = 1;
         while (std::filesystem::exists(kept(number))) ++number;

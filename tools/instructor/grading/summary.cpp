@@ -3,10 +3,12 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "autograder/text/strings.hpp"
 #include "tools/instructor/gradebook/statistics.hpp"
 #include "tools/instructor/gradebook/tables.hpp"
+#include "tools/instructor/grading/copying.hpp"
 #include "tools/instructor/text/names.hpp"
 #include "tools/instructor/text/typed.hpp"
 
@@ -104,6 +106,8 @@ std::string class_summary(const GradeRequest& request, const Download& download,
                             points_text(scores.median), points_text(max_score));
     }
     std::vector<std::string> waiting;
+    std::vector<std::string> unmarked;
+    std::vector<std::string> to_mark_again;
     std::vector<std::string> absent;
     std::vector<std::string> to_excuse;
     std::vector<std::string> to_enter;
@@ -111,6 +115,8 @@ std::string class_summary(const GradeRequest& request, const Download& download,
     for (const Row& row : rows) {
         const std::string who = row.who();
         if (row.grade.needs_person) waiting.push_back(who + ": " + join(row.grade.notes, " "));
+        if (row.grade.status == "unmarked") unmarked.push_back(who);
+        if (row.changed_since_marked) to_mark_again.push_back(who);
         if (row.grade.status == "not_submitted") absent.push_back(who);
         if (row.grade.status == "excused" && moodle) to_excuse.push_back(who);
         if (roster != nullptr && row.grade.status == "overridden" && !row.grade.uploads)
@@ -120,6 +126,9 @@ std::string class_summary(const GradeRequest& request, const Download& download,
         short_list("Changed since the last run", changed_scores(earlier, rows, max_score),
                    SIZE_MAX) +
         short_list("Needs a person", waiting) +
+        short_list("Still to mark in index.html, so without a score", unmarked, 6) +
+        short_list("Handed in other work since it was marked, and the marks still count",
+                   to_mark_again, SIZE_MAX) +
         short_list("Handed in nothing, so their grades are left alone", absent) +
         short_list("To excuse in Moodle itself, since a worksheet cannot", to_excuse, SIZE_MAX) +
         short_list("Decided, but not in the upload, so to enter by hand", to_enter, SIZE_MAX) +
@@ -133,6 +142,11 @@ std::string class_summary(const GradeRequest& request, const Download& download,
     file_line("Grades", "grades.csv");
     if (roster != nullptr) file_line("Upload", "upload.csv");
     file_line("Feedback", "feedback.zip");
+    const char* label = "Copying";
+    for (const std::string& command :
+         detector_commands(std::filesystem::path(request.out) / "copying")) {
+        text += fmt::format("{:<10}{}\n", std::exchange(label, "or"), command);
+    }
     return text + fault_line(judged);
 }
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <fstream>
+#include <utility>
 
 #include "autograder/course/includes.hpp"
 #include "autograder/text/strings.hpp"
@@ -55,6 +56,7 @@ std::filesystem::path Spool::copy(const FileEntry& entry, const FileEntry::Sink&
 
 bool Collector::offer(const FileEntry& entry, const std::string& shown) {
     if (past_limits_) return false;
+    archive_ = 0;
     try {
         return consider(entry, shown, 0);
     } catch (const PastLimits& limit) {
@@ -85,13 +87,14 @@ bool Collector::consider(const FileEntry& entry, const std::string& shown, int d
     named_files_ += file ? 1 : 0;
     try {
         if (entry.kind == FileEntry::Kind::other) throw InputError("it is not a readable file");
+        FoundFile found{.shown = shown, .name = one_line(name), .meant_as = file.value_or("")};
         if (is_archive_name(name)) {
             open_archive(entry, shown, depth + 1);
+        } else if (work_.wants(entry.path)) {
+            keep_work(entry, std::move(found));
         } else {
-            keep(entry, {.shown = shown,
-                         .name = one_line(name),
-                         .meant_as = file.value_or(""),
-                         .is_given_out = !file && is_given_out(entry.path, wanted_.assignment)});
+            found.is_given_out = !file && is_given_out(entry.path, wanted_.assignment);
+            keep(entry, std::move(found));
         }
     } catch (const InputError& error) {
         // An archive's checksum may come after a file that it has already spoiled.
@@ -122,28 +125,32 @@ void Collector::count_read(std::size_t bytes) {
     if (bytes_read_ > wanted_.limits.unpacked_bytes) throw too_large_unpacked(wanted_.limits);
 }
 
+std::filesystem::path Collector::copy_within(const FileEntry& entry, std::uint64_t most_bytes) {
+    std::uint64_t size = 0;
+    return spool_.copy(entry, [&](std::string_view piece) {
+        count_read(piece.size());
+        size += piece.size();
+        if (size > most_bytes) throw InputError("it is larger than " + megabytes(most_bytes));
+    });
+}
+
 void Collector::open_archive(const FileEntry& entry, const std::string& shown, int depth) {
     const ArchiveLimits& limits = wanted_.limits;
     if (depth > limits.depth) {
         throw InputError(fmt::format("archives are nested more than {} deep", limits.depth));
     }
     // A zip's index is at its end, so it needs a file to seek in.
-    std::uint64_t size = 0;
-    std::filesystem::path copy = spool_.copy(entry, [&](std::string_view piece) {
-        count_read(piece.size());
-        size += piece.size();
-        if (size > limits.archive_bytes) {
-            throw InputError("it is larger than " + megabytes(limits.archive_bytes));
-        }
-    });
+    std::filesystem::path copy = copy_within(entry, limits.archive_bytes);
     const auto discard = [](const std::filesystem::path* path) {
         std::error_code ignored;
         std::filesystem::remove(*path, ignored);
     };
     const std::unique_ptr<std::filesystem::path, decltype(discard)> owner(&copy, discard);
     bool is_empty = true;
+    const std::size_t archive = ++archives_opened_;
     const auto visit = [&](const FileEntry& inner) {
         is_empty = false;
+        archive_ = archive;
         return consider(inner, one_line(shown + "/" + one_line(join(inner.path, "/"))), depth);
     };
     walk_archive(copy, visit, limits.unpacking);
@@ -185,7 +192,19 @@ void Collector::keep(const FileEntry& entry, FoundFile found) {
         contents_.files.push_back(std::move(found));
 }
 
+void Collector::keep_work(const FileEntry& entry, FoundFile found) {
+    const std::filesystem::path copy = copy_within(entry, largest_work);
+    work_.add(archive_, entry.path, copy);
+    if (!wanted_.assignment.is_checked()) return;
+    // The checks may need it too, and an entry can be read only once.
+    FileEntry again = entry;
+    again.read = [&](const FileEntry::Sink& sink) { sink(read_file(copy)); };
+    found.is_given_out = found.meant_as.empty();
+    keep(again, std::move(found));
+}
+
 void Collector::finish(Submission& submission) const {
+    submission.work = work_.arranged();
     choose_answer(contents_, wanted_, submission);
     if (not_followed_.empty()) return;
     submission.notes.push_back(

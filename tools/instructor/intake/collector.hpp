@@ -7,6 +7,7 @@
 #include "autograder/platform/files.hpp"
 #include "tools/archive/entries.hpp"
 #include "tools/instructor/intake/contents.hpp"
+#include "tools/instructor/intake/work.hpp"
 
 namespace motes::grading {
 
@@ -24,7 +25,8 @@ private:
 
 class Collector {
 public:
-    Collector(const Wanted& wanted, Spool& spool) : wanted_(wanted), spool_(spool) {}
+    Collector(const Wanted& wanted, Spool& spool)
+        : wanted_(wanted), spool_(spool), work_(wanted.assignment) {}
 
     /// `entry.path` is relative to the submission, and `shown` is how notes spell it. Returns
     /// whether a folder is worth entering.
@@ -39,11 +41,16 @@ private:
     void count_read(std::size_t bytes);
     void open_archive(const FileEntry& entry, const std::string& shown, int depth);
     void keep(const FileEntry& entry, FoundFile found);
+    void keep_work(const FileEntry& entry, FoundFile found);
+    std::filesystem::path copy_within(const FileEntry& entry, std::uint64_t most_bytes);
     std::string read_source(const FileEntry& entry);
 
     const Wanted& wanted_;
     Spool& spool_;
     Contents contents_;
+    WorkPile work_;
+    std::size_t archives_opened_ = 0;
+    std::size_t archive_ = 0;  // the number of the one that is being read
     std::vector<std::string> not_followed_;
     std::size_t named_files_ = 0;  // those with the name of one of the assignment's
     std::size_t copies_ = 0;

@@ -215,9 +215,35 @@ private:
     std::set<std::string> headers_sought_;
 };
 
+/// For an assignment that has no checks.
+void account_for_work(const Contents& contents, const Assignment& assignment,
+                      Submission& submission) {
+    std::vector<std::string>& notes = submission.notes;
+    for (const auto* sentences : {&contents.refusals, &contents.unreadable, &contents.remarks})
+        notes.insert(notes.end(), sentences->begin(), sentences->end());
+    const bool is_empty = submission.work.empty() &&
+                          std::any_of(assignment.hand_tasks.begin(), assignment.hand_tasks.end(),
+                                      [](const HandTask& task) { return !task.files.empty(); });
+    if (is_empty) {
+        const bool was_read = contents.refusals.empty() && contents.unreadable.empty();
+        submission.problem = was_read ? Problem::no_file : Problem::refused;
+        if (was_read) notes.emplace_back("None of the assignment's files was handed in.");
+    }
+    std::vector<std::string> left;
+    for (const FoundFile& found : contents.files) {
+        if (!found.is_given_out || is_empty) left.push_back(found.shown);
+    }
+    if (left.empty()) return;
+    notes.push_back(fmt::format("{}: {}.",
+                                is_empty ? "Found instead" : "Also handed in, and not graded",
+                                brief_list(left)));
+}
+
 }  // namespace
 
 void choose_answer(const Contents& contents, const Wanted& wanted, Submission& submission) {
+    if (!wanted.assignment.is_checked())
+        return account_for_work(contents, wanted.assignment, submission);
     Chooser(contents, wanted, submission).choose();
 }
 

@@ -36,7 +36,7 @@ struct FoundFile {
     std::string name;
     std::filesystem::path copy;  ///< Empty if it was not read.
     std::string meant_as;        ///< The assignment's file that its name, or the instructor, gives.
-    bool is_given_out = false;   ///< It lies where the course has files.
+    bool is_given_out = false;   ///< It lies where the course has files, or a person marks it.
 };
 
 struct Contents {
@@ -46,7 +46,7 @@ struct Contents {
     std::vector<std::string> remarks;
 };
 
-/// Sets the submission's files, or its problem, and adds to its notes.
+/// Sets the submission's files, or its problem, and adds to its notes. Its `work` is set already.
 void choose_answer(const Contents& contents, const Wanted& wanted, Submission& submission);
 
 /// "a, b, c and 4 more"

@@ -62,8 +62,14 @@ struct ClassLevel {
 };
 
 bool looks_like_one_answer(const Listing& listing, const Assignment& assignment) {
+    const auto is_work = [&](const auto& entry) {
+        return std::any_of(assignment.hand_tasks.begin(), assignment.hand_tasks.end(),
+                           [&](const HandTask& task) {
+                               return !entry.second && intended_file(entry.first, task.files);
+                           });
+    };
     return std::any_of(listing.begin(), listing.end(), [&](const auto& entry) {
-        return entry.first == "assignments" || entry.first == assignment.id ||
+        return entry.first == "assignments" || entry.first == assignment.id || is_work(entry) ||
                (!entry.second && intended_file(entry.first, assignment.files));
     });
 }

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "autograder/course/hand_work.hpp"
 #include "autograder/course/sources.hpp"
 #include "tools/instructor/text/times.hpp"
 
@@ -46,6 +47,7 @@ struct Submission {
     std::string changed_header;      ///< The path of its copy of the given header, if that differs.
     std::string other_source;        ///< The path of a C++ file of its own that is not compiled.
     std::vector<std::string> chosen;  ///< Those of the instructor's chosen paths that it holds.
+    WorkPaths work;  ///< Private copies of what a person marks, whatever the problem.
 };
 
 }  // namespace motes::grading

@@ -80,13 +80,13 @@ std::string axes_svg(const Chart& chart, const ChartAxis& x, const ChartAxis& y)
         svg += line(tick, {x.place(tick), y.from}, {x.place(tick), y.to}) +
                text_svg({x.place(tick), y.from + 16}, "middle", tick_label(tick));
     }
-    svg += text_svg({(x.from + x.to) / 2, y.from + 34}, "middle", escaped(chart.x_label, 80));
+    svg += text_svg({(x.from + x.to) / 2, y.from + 34}, "middle", escaped(chart.x_label, 80).text);
     if (chart.y_label.empty()) return svg + line(0, {x.from, y.place(0)}, {x.to, y.place(0)});
     for (const double tick : y.ticks(0)) {
         svg += line(tick, {x.from, y.place(tick)}, {x.to, y.place(tick)}) +
                text_svg({x.from - 6, y.place(tick) + 4}, "end", tick_label(tick));
     }
-    return svg + text_svg({x.from, y.to - 8}, "start", escaped(chart.y_label, 80));
+    return svg + text_svg({x.from, y.to - 8}, "start", escaped(chart.y_label, 80).text);
 }
 
 std::string series_svg(const ChartSeries& series, const ChartAxis& x, const ChartAxis& y) {
@@ -148,7 +148,7 @@ std::string chart_svg(const Chart& chart) {
     }
     std::string svg =
         fmt::format(R"(<svg viewBox="0 0 {} {}" role="img" aria-label="{} {}">)", chart_width,
-                    height, escaped(chart.y_label, 80), escaped(chart.x_label, 80));
+                    height, escaped(chart.y_label, 80).text, escaped(chart.x_label, 80).text);
     if (chart.has_axes) svg += axes_svg(chart, x, y);
     for (const ChartSeries& series : drawn) svg += series_svg(series, x, y);
     for (const auto& [point, text] : chart.labels) {
@@ -156,7 +156,7 @@ std::string chart_svg(const Chart& chart) {
         const bool leftwards = at.x > 0.75 * chart_width;
         if (is_drawable(point))
             svg += text_svg(at + Vec2(leftwards ? -6 : 6, -6), leftwards ? "end" : "start",
-                            escaped(text, 80));
+                            escaped(text, 80).text);
     }
     return svg + "</svg>\n";
 }

@@ -8,8 +8,9 @@
 namespace motes::grading {
 
 void ClassFindings::add(const Row& row, const Result& result) {
+    for (const TaskResult& task : result.tasks) statuses[&row].push_back(task.status);
+    if (!answers.insert(row.submission).second) return;
     for (const TaskResult& task : result.tasks) {
-        statuses[&row].push_back(task.status);
         ++counts_by_task[task.id][task.status];
         const bool ran = task.status != Status::not_started && task.status != Status::compile_error;
         if (!ran || task.status == Status::passed) continue;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <map>
+#include <set>
 #include <string>
 #include <utility>
 #include <vector>
@@ -28,6 +29,7 @@ struct ClassFindings {
     std::map<Key, Finding> unrecognised;
     std::map<const Row*, std::vector<Status>> statuses;  ///< In the order of the tasks.
     std::map<std::string, std::map<Status, std::size_t>> counts_by_task;
+    std::set<const Submission*> answers;  ///< Each counts once, however many it counts for.
 
     void add(const Row& row, const Result& result);
 };

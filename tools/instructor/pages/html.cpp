@@ -1,59 +1,88 @@
 #include "tools/instructor/pages/html.hpp"
 
-#include <fmt/format.h>
-
+#include "autograder/text/digest.hpp"
 #include "autograder/text/encoding.hpp"
+#include "autograder/text/strings.hpp"
 #include "tools/instructor/pages/style.hpp"
 
 namespace motes::grading {
+namespace {
 
-std::string escaped(std::string_view bytes, std::size_t limit) {
-    std::string html;
+std::string whole_page(const std::string& title, const std::string& allowed, const Html& style,
+                       const Html& body, const Html& ending) {
+    return html(R"(<!DOCTYPE html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; {}">
+<title>{}</title>
+<style>{}</style>
+</head>
+<body><main>
+{}</main>{}</body>
+</html>
+)",
+                allowed, title, style, body, ending)
+        .text;
+}
+
+}  // namespace
+
+Html escaped(std::string_view bytes, std::size_t limit) {
+    std::string text;
     for (const char letter : printable(bytes, limit)) {
         switch (letter) {
             case '&':
-                html += "&amp;";
+                text += "&amp;";
                 break;
             case '<':
-                html += "&lt;";
+                text += "&lt;";
                 break;
             case '>':
-                html += "&gt;";
+                text += "&gt;";
                 break;
             case '"':
-                html += "&quot;";
+                text += "&quot;";
                 break;
             case '\'':
-                html += "&#39;";
+                text += "&#39;";
                 break;
             default:
-                html += letter;
+                text += letter;
         }
     }
-    return html;
+    return {text};
 }
 
-std::string hint_html(std::string_view hint) {
-    std::string html = escaped(hint);
+Html hint_html(std::string_view hint) {
+    std::string text = escaped(hint).text;
     for (;;) {
-        const std::size_t open = html.find('`');
-        const std::size_t close = html.find('`', open + 1);
-        if (close == std::string::npos) return html;
-        html.replace(close, 1, "</code>").replace(open, 1, "<code>");
+        const std::size_t open = text.find('`');
+        const std::size_t close = text.find('`', open + 1);
+        if (close == std::string::npos) return {text};
+        text.replace(close, 1, "</code>").replace(open, 1, "<code>");
     }
 }
 
-std::string slips_html(const std::vector<Slip>& slips) {
-    std::string html;
-    for (const Slip& slip : slips) {
-        const std::size_t indent = std::min(slip.before.find_first_not_of(' '), slip.before.size());
-        html += fmt::format("<pre><span class=\"soft\">{} │</span> {}<mark>{}</mark>{}</pre>\n",
-                            slip.line, escaped(slip.before.substr(indent)), escaped(slip.marked),
-                            escaped(slip.after));
-        if (ends_its_kind(slip, slips))
-            html += "<p class=\"hint\">" + escaped(slip.hint) + "</p>\n";
-    }
-    return html;
+Html name_html(const std::string& name) {
+    return html("<bdi>{}</bdi>", name);
+}
+
+Html copy_line(const std::string& label, const std::string& code) {
+    return html("<p class=\"copy\"><span class=\"soft\">{}</span> <code>{}</code></p>\n", label,
+                code);
+}
+
+Html titled_section(const std::string& id, const std::string& title, const Html& about,
+                    const Html& content) {
+    if (content.empty()) return {};
+    return html("<section id=\"{}\"><h2>{}</h2><p class=\"soft\">{}</p>\n{}</section>\n", id, title,
+                about, content);
+}
+
+Html figure_tile(const std::string& figure, const std::string& label) {
+    return html("<section><b>{}</b><span class=\"soft\">{}</span></section>\n", figure, label);
 }
 
 std::string url_segment(std::string_view name) {
@@ -68,26 +97,36 @@ std::string url_segment(std::string_view name) {
     return url;
 }
 
-std::string html_page(const std::string& title, const std::string& body) {
-    return fmt::format(R"(<!DOCTYPE html>
-<html lang="en">
-<head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; img-src data:">
-<title>{}</title>
-<style>{}</style>
-</head>
-<body><main>
-{}</main></body>
-</html>
-)",
-                       escaped(title), style_sheet, body);
+std::string url_path(std::string_view path) {
+    return replace_all(url_segment(path), "%2F", "/");
 }
 
-std::string copy_line(const std::string& label, const std::string& code) {
-    return fmt::format("<p class=\"copy\"><span class=\"soft\">{}</span> <code>{}</code></p>\n",
-                       escaped(label), escaped(code));
+std::string html_page(const std::string& title, const Html& body) {
+    return whole_page(title, "img-src data:", {style_sheet}, body, {});
+}
+
+std::string report_page(const std::string& title, const Html& body, const std::string& script) {
+    // It depends on the whole class, so no student's text can hold it.
+    const std::string nonce = Digest().add(body.text).hex();
+    std::string allowed = "img-src 'self' file:; media-src 'self' file:; frame-src 'self' file:";
+    if (!script.empty()) allowed += "; script-src 'nonce-" + nonce + "'";
+    return whole_page(
+        title, allowed, Html{style_sheet} + Html{report_style_sheet}, body,
+        script.empty() ? Html{} : html("<script nonce=\"{}\">{}</script>", nonce, Html{script}));
+}
+
+Html sorting_heading(const std::string& title, const std::string& kind) {
+    return html("<th class=\"{}\"><button><span>{}</span></button></th>", kind, title);
+}
+
+Html table_of_everybody(const Html& headings, const Html& rows, const Html& tools) {
+    return html(R"(<section id="everybody"><div class="tools"><h2>Everybody</h2>
+<span class="soft" id="shown"></span>
+<input type="search" id="search" placeholder="Search" aria-label="Search the table">{}</div>
+<div class="scroll"><table class="roll"><thead><tr>{}</tr></thead><tbody>
+{}</tbody></table></div></section>
+)",
+                tools, headings, rows);
 }
 
 }  // namespace motes::grading

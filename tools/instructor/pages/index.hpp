@@ -10,6 +10,6 @@
 namespace motes::grading {
 
 std::string index_page(const Assignment& assignment, const std::vector<Row>& rows,
-                       const ClassFindings& findings);
+                       const ClassFindings& findings, bool has_gallery);
 
 }  // namespace motes::grading

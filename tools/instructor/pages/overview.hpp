@@ -1,15 +1,17 @@
-// The top of the index: how the class did, in figures and charts.
+// How the class did, in figures and charts.
 #pragma once
 
-#include <string>
 #include <vector>
 
 #include "autograder/course/assignment.hpp"
 #include "tools/instructor/pages/findings.hpp"
+#include "tools/instructor/pages/html.hpp"
 
 namespace motes::grading {
 
-std::string overview_html(const Assignment& assignment, const std::vector<Row>& rows,
-                          const ClassFindings& findings);
+Html class_figures(const Assignment& assignment, const std::vector<Row>& rows);
+
+Html class_charts(const Assignment& assignment, const std::vector<Row>& rows,
+                  const ClassFindings& findings);
 
 }  // namespace motes::grading

@@ -92,6 +92,12 @@ Classroom::Classroom(const std::vector<std::string>& files)
              [](const Sources& sources, std::uint64_t) { return pretend_result(sources); }},
       request{.input = folder / "class", .out = folder / "out"} {}
 
+void Classroom::add_rubric(const std::string& id, double points,
+                           const std::vector<std::string>& files) {
+    assignment.hand_tasks.push_back({id, points, false, "Is the <" + id + "> clear?", files});
+    grader.assignment = assignment;
+}
+
 void Classroom::hand_in(const Files& files) {
     for (const auto& [name, contents] : files) write_file(folder / "class" / name, contents);
 }

@@ -50,6 +50,8 @@ struct Classroom {
 
     explicit Classroom(const std::vector<std::string>& files = {"orbit.cpp"});
 
+    /// Adds a task that a person marks.
+    void add_rubric(const std::string& id, double points, const std::vector<std::string>& files);
     void hand_in(const Files& files);
     void download(const std::string& archive);
     void roster(const std::string& csv);

@@ -6,6 +6,7 @@
 #include <future>
 
 #include "autograder/text/strings.hpp"
+#include "tools/instructor/gradebook/lateness.hpp"
 #include "tools/instructor/grading/tests/classroom.hpp"
 
 namespace motes::grading::testing {
@@ -127,6 +128,23 @@ TEST_CASE("an extension's days are calendar days, and the deadline is remembered
     CHECK(late("2030-11-02 23:59", "24 hours", "2030-11-03 23:30:00 -05:00") == "31 min");
     CHECK(late("2030-03-09 23:59", "1 day", "2030-03-11 00:30:00 -04:00") == "31 min");
     CHECK(late("2030-11-02 23:59 +09:00", "1 day", "2030-11-04 00:30:00 +09:00") == "31 min");
+}
+
+TEST_CASE("a penalty by the day counts each day begun, on the calendar") {
+    const auto penalty = [](const std::string& handed_in, std::optional<Extension> extension = {}) {
+        const Submission submission{.handed_in = parse_moment(handed_in)};
+        Grade grade;
+        return judge_lateness({.submission = &submission, .decision = {.extension = extension}},
+                              parse_late_policy("2030-11-02 23:59", "10% per day", 20), grade);
+    };
+    const TimeZone new_york("EST5EDT,M3.2.0,M11.1.0");  // The clocks go back on 3 November.
+    CHECK(penalty("2030-11-02 23:59") == 0);
+    CHECK(penalty("2030-11-03 00:01") == 2);
+    CHECK(penalty("2030-11-03 23:30") == 2);
+    CHECK(penalty("2030-11-04 00:01") == 4);
+    CHECK(penalty("2030-11-06 12:00", Extension{.length = Duration{3}}) == 2);
+    CHECK(penalty("2030-11-06 12:00", Extension{.until = "2030-11-05 09:00"}) == 4);
+    CHECK_THROWS_WITH(parse_late_policy("", "10%/week", 10), has_text("as in 10%/day"));
 }
 
 TEST_CASE("of two runs into one folder, the second waits and has the last word") {

@@ -51,7 +51,7 @@ TEST_CASE("names and output stay text in CSV, HTML and the terminal") {
     }
     for (std::size_t i = 0; i < texts.size(); ++i) {
         CHECK(printable(texts[i], 1U << 20U) == texts[i]);
-        if (i >= 2) CHECK(occurrences(texts[i], "<script") == 0);
+        if (i >= 2) CHECK(occurrences(texts[i], "<script") == (i == 2 ? 1 : 0));  // the index's own
     }
     CHECK(url_segment("a #?%é") == "a%20%23%3F%25%C3%A9");
 
@@ -60,9 +60,9 @@ TEST_CASE("names and output stay text in CSV, HTML and the terminal") {
 }
 
 TEST_CASE("a hint's code is set as code, and is still text") {
-    CHECK(hint_html("`a<b` or `c`, not ` <i>") ==
+    CHECK(hint_html("`a<b` or `c`, not ` <i>").text ==
           "<code>a&lt;b</code> or <code>c</code>, not ` &lt;i&gt;");
-    CHECK(hint_html("Mind the sign.") == "Mind the sign.");
+    CHECK(hint_html("Mind the sign.").text == "Mind the sign.");
 }
 
 TEST_CASE("a name from the roster cannot run in the upload") {
@@ -124,6 +124,9 @@ TEST_CASE("the index ranks mistakes with their commands, and groups the rest by 
     std::size_t at = 0;
     for (const char* next : {"<b>8</b>",
                              "<b>5.0</b>",
+                             "Everybody",
+                             "Needs a person",
+                             "i/essay.pdf",
                              "Score distribution",
                              "drift",
                              ">88%",
@@ -136,21 +139,63 @@ TEST_CASE("the index ranks mistakes with their commands, and groups the rest by 
                              "./motes demo 77 --mistake drift-slip",
                              "Unrecognised",
                              "<b>2</b>",
-                             "sources/d/orbit.cpp",
+                             "marking/d.html",
                              "feedback/e.html",
                              "<b>1</b>",
-                             "drift odder",
-                             "Needs a person",
-                             "i/essay.pdf",
-                             "Everybody"}) {
+                             "drift odder"}) {
         CAPTURE(next);
         at = page.find(next, at);
         REQUIRE(at != std::string::npos);
     }
     CHECK(room.text("sources/d/orbit.cpp") == "drift odd");
     CHECK_THAT(room.text("feedback/a.html"), has_text("Mind the sign.") &&
-                                                 has_text("orbit.md#signs") && !has_text("href") &&
-                                                 !has_text("src="));
+                                                 has_text("orbit.md#signs") &&
+                                                 has_text(">drift slip 1<") && !has_text("src="));
+}
+
+TEST_CASE("feedback marks each slip in the student's code, and links to the lecture") {
+    Classroom room;
+    room.assignment.root = room.folder / "course";
+    write_file(
+        room.assignment.root / "lectures/77-orbit.md",
+        "# Orbits\n\n## Signs\n\nA kick of $\\Delta v$ is <added>.\n\n## Later\n\nNot this.\n");
+    room.hand_in({{"ada/orbit.cpp", "drift\nv = a - b < c * d;\n"}});
+    room.grader.judge = [](const Sources& sources, std::uint64_t) {
+        Result result = pretend_result(sources);
+        TaskResult& task = result.tasks[1];
+        task.message = "yours (1.5, -2e-05) of f(x)";
+        task.location = "orbit.cpp:2";
+        task.lecture = "lectures/77-orbit.md#signs";
+        task.slips = {{"orbit.cpp", 2, "operator", "Two", "v = a - b < c ", "*", " d;"},
+                      {"orbit.cpp", 2, "sign", "One", "v = a ", "-", " b < c * d;"}};
+        return result;
+    };
+    room.grades();
+    CHECK_THAT(
+        room.text("feedback/ada.html"),
+        has_text(R"(id="orbit.cpp-2" class="slipped">v = a <mark title="One">-</mark> b &lt; )"
+                 R"(c <mark title="Two">*</mark> d;<)") &&
+            has_text(R"(href="#orbit.cpp-2")") &&
+            has_text(R"(<span class="whole">(1.5, -2e-05)</span> of f(x))") &&
+            has_text(R"(href="#lectures/77-orbit.md-signs">Signs<)") &&
+            has_text(R"(id="lectures/77-orbit.md-signs")") &&
+            has_text("A kick of Δv is &lt;added&gt;.") && !has_text("Not this"));
+    for (const char* site : {"https://example.edu/motes", ""}) {
+        room.request.site = site;
+        room.grades();
+        CHECK_THAT(room.text("feedback/ada.html"),
+                   has_text(R"(href="https://example.edu/motes/lectures/77-orbit.html#signs")") &&
+                       !has_text("A kick"));
+    }
+}
+
+TEST_CASE("work that counts for several students is one answer among the mistakes") {
+    Classroom room;
+    room.hand_in({{"a/orbit.cpp", "drift slip"}, {"b/orbit.cpp", starter}, {"c/orbit.cpp", ten}});
+    room.overrides("id,submission\nb,a\n");
+    CHECK(room.grades()["b"]["score"] == "4");
+    CHECK_THAT(room.text("index.html"),
+               has_text(R"(<b>1</b><span class="soft">answer<)") && has_text(">50%"));
 }
 
 TEST_CASE("a page stays small however much a submission said, and its score survives") {

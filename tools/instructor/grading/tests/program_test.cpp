@@ -71,6 +71,7 @@ TEST_CASE("a submission that runs wild loses that task, and the rest of the clas
     for (const char letter : replace_all(room.right, "\n", "\r\n")) utf16 += {letter, '\0'};
     const Files wild = {
         {"crashes", "*static_cast<volatile int*>(nullptr) = 1;"},
+        {"recurses", "if (dt == dt) return explicit_euler(body, force, mass, dt);"},
         {"loops", "for (volatile int i = 0; i == 0;) {}"},
         {"prints", "for (int i = 0;; ++i) std::putchar(i);"},
         {"forges", R"(std::puts("{\"score\": 10}"); std::fflush(stdout); std::exit(0);)"},
@@ -92,6 +93,10 @@ TEST_CASE("a submission that runs wild loses that task, and the rest of the clas
         CHECK(page.size() < 100'000);
         CHECK(printable(page, page.size()) == page);
     }
+    const auto behaviour = [&](const std::string& id) {
+        return result_from_json(room.text("results/" + id + ".json")).tasks.at(0).behaviour;
+    };
+    CHECK(behaviour("crashes") != behaviour("recurses"));
     CHECK(rows["crashes"]["status"] == "crashed");
     CHECK(rows["loops"]["status"] == "timed_out");
     CHECK(rows["utf16"]["score"] == "10");
