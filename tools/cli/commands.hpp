@@ -16,6 +16,7 @@ std::unique_ptr<Command> update_command();
 std::unique_ptr<Command> reset_command();
 
 std::unique_ptr<Command> grade_command();
+std::unique_ptr<Command> term_command();
 std::unique_ptr<Command> verify_command();
 std::unique_ptr<Command> starters_command();
 std::unique_ptr<Command> new_command();

@@ -41,6 +41,7 @@ constexpr CommandEntry students_commands[] = {
 
 constexpr CommandEntry instructors_commands[] = {
     {"grade", "Grade a class", WITH_INSTRUCTOR(grade_command)},
+    {"term", "Total a term from its grading folders", WITH_INSTRUCTOR(term_command)},
     {"verify", "Prove that an assignment is sound", WITH_INSTRUCTOR(verify_command)},
     {"starters", "Write the starters from the solutions", WITH_INSTRUCTOR(starters_command)},
     {"new", "Start an assignment of your own", WITH_INSTRUCTOR(new_command)},

@@ -5,7 +5,7 @@ if(NOT TARGET motes_archive OR NOT yaml-cpp_FOUND OR NOT TARGET motes_markdown O
   return()
 endif()
 
-motes_library(motes_grading STATIC "text;intake;gradebook;pages;grading" -O1)
+motes_library(motes_grading STATIC "text;intake;gradebook;pages;grading;term" -O1)
 # Each report is one file, so its scripts are compiled in.
 foreach(script table marking)
   file(READ pages/${script}.js ${script}_script)
@@ -17,6 +17,7 @@ target_include_directories(motes_grading PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/in
 target_link_libraries(motes_grading PUBLIC motes_archive motes_failure motes_image_file motes_markdown
   PRIVATE $<IF:$<TARGET_EXISTS:yaml-cpp::yaml-cpp>,yaml-cpp::yaml-cpp,yaml-cpp>)
 motes_benchmark(grading grading/bench/grading.cpp motes_grading)
+motes_benchmark(term term/bench/term.cpp motes_grading)
 motes_tests(grading grading/tests motes_grading LibArchive::LibArchive nlohmann_json::nlohmann_json)
 
 motes_library(motes_release STATIC release -O1)
