@@ -9,6 +9,7 @@ for demo in 01:ring 02:encounter 03:tornado 04:rain 05:obstacle 06:stipple 07:cl
     ./motes demo "${demo%:*}" --reference --preset "${demo#*:}" --headless --figure --size 480x300 \
         --png "docs/images/${demo%:*}.png"
 done
+./motes sketch --from examples/sketches/galaxy --headless --figure --size 480x300 --png docs/images/p4.png
 
 stills=()
 for sketch in fireworks:330 flock:330 galaxy:600; do

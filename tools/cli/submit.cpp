@@ -8,24 +8,39 @@
 #include "framework/errors.hpp"
 #include "tools/cli/commands.hpp"
 #include "tools/cli/progress.hpp"
+#include "tools/sketch/sketch_hand_in.hpp"
 #include "tools/student/hand_in.hpp"
 
 namespace motes {
 namespace {
+
+// ./motes builds that part when an assignment takes a sketch, so that a first check need not wait.
+#ifdef MOTES_WITH_GRAPHICS
+constexpr bool runs_sketches = true;
+#else
+constexpr bool runs_sketches = false;
+#endif
 
 class SubmitCommand : public Command {
 public:
     void declare(Options& options) override {
         options.required("assignment", name_, "Such as 01, projectile or 01-projectile");
         options.optional("--out", out_, "The zip to write, instead of one under hand-in/");
+        options.optional("--sketch", sketch_, "Where a sketch is wanted: which of yours");
     }
 
     int run(const Course& course) override {
-        const Assignment assignment = course.assignment(name_);
+        Assignment assignment = course.assignment(name_);
         const std::filesystem::path zip = out_.empty()
                                               ? course.root / "hand-in" / (assignment.id + ".zip")
                                               : std::filesystem::absolute(out_);
         releases::require_zip_name(zip);
+        bool is_sketch = false;
+        if constexpr (runs_sketches) {
+            is_sketch = takes_a_sketch(assignment);
+            if (is_sketch) assignment.work_path = sketch_to_hand_in(assignment, sketch_);
+        }
+        if (!is_sketch && !sketch_.empty()) throw InputError(assignment.id + " takes no sketch");
         const Sources sources = read_sources(student_paths(assignment));
         const WorkPaths work = student_work(assignment);
         if (!assignment.is_checked() && work.empty()) {
@@ -40,6 +55,9 @@ public:
         // Packing comes first, so that a fault in checking cannot make a student late.
         Sources packed = sources;
         for (const auto& [name, path] : work) packed.emplace(name, read_file(path));
+        if constexpr (runs_sketches) {
+            if (is_sketch) packed.merge(answers_called(course, assignment.work_folder()));
+        }
         releases::pack_sources(packed, zip);
         Result result =
             assignment.is_checked() ? check(course, assignment, sources, zip) : Result{};
@@ -48,6 +66,9 @@ public:
 
         for (const std::string& warning : releases::hand_in_warnings(assignment, sources, result))
             fmt::print("{}\n", wrap("Warning: " + warning, 80));
+        if constexpr (runs_sketches) {
+            if (is_sketch) fmt::print("{}\n", trial_of_packed_sketch(course, packed));
+        }
         std::vector<std::string> names;
         for (const auto& [name, text] : packed) names.push_back(name);
         fmt::print("Packed {} into\n  {}\nUpload that zip: Motes sends nothing itself.\n",
@@ -70,6 +91,7 @@ private:
 
     std::string name_;
     std::string out_;
+    std::string sketch_;
 };
 
 }  // namespace

@@ -15,10 +15,16 @@ configure_file(pages/scripts.hpp.in include/page_scripts.hpp @ONLY)
 target_include_directories(motes_grading PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/include")
 # The target gained its namespace in yaml-cpp 0.8.
 target_link_libraries(motes_grading PUBLIC motes_archive motes_failure motes_image_file motes_markdown
+  motes_sketch
   PRIVATE $<IF:$<TARGET_EXISTS:yaml-cpp::yaml-cpp>,yaml-cpp::yaml-cpp,yaml-cpp>)
 motes_benchmark(grading grading/bench/grading.cpp motes_grading)
 motes_benchmark(term term/bench/term.cpp motes_grading)
 motes_tests(grading grading/tests motes_grading LibArchive::LibArchive nlohmann_json::nlohmann_json)
+
+if(MOTES_WITH_GRAPHICS AND MOTES_HAS_VIEWER)
+  add_executable(motes-film film/main.cpp)
+  target_link_libraries(motes-film PRIVATE motes_viewer)
+endif()
 
 motes_library(motes_release STATIC release -O1)
 target_link_libraries(motes_release PUBLIC motes_student motes_grading motes_markdown)
@@ -27,5 +33,5 @@ if(MOTES_HAS_VIEWER)
 endif()
 
 motes_library(motes_site STATIC site -O0)
-target_link_libraries(motes_site PUBLIC motes_markdown)
+target_link_libraries(motes_site PUBLIC motes_markdown motes_sketch)
 motes_tests(docs site/tests motes_site)

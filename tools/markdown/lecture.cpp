@@ -27,7 +27,8 @@ void settle_prediction(const std::string& prose, LectureStep& step) {
 }
 
 bool shows_a_demo(const std::vector<std::string>& words) {
-    return words.size() > 1 && words[0] == "demo" &&
+    return words.size() > 1 &&
+           (words[0] == "demo" || (words[0] == "sketch" && !words[1].starts_with('-'))) &&
            std::find(words.begin(), words.end(), "--headless") == words.end();
 }
 
@@ -67,6 +68,8 @@ std::vector<LectureStep> lecture_steps(const std::string& markdown) {
             for (const std::vector<std::string>& words : commands_in(block.text)) {
                 if (!shows_a_demo(words)) continue;
                 steps.push_back({heading, {words.begin() + 1, words.end()}});
+                if (words[0] == "sketch")
+                    steps.back().arguments.insert(steps.back().arguments.begin(), "--sketch");
                 settle_prediction(std::exchange(prediction, ""), steps.back());
             }
         }

@@ -13,10 +13,11 @@ std::vector<std::vector<std::string>> commands_in(const std::string& code);
 /// The same, for all the fenced blocks of a page.
 std::vector<std::vector<std::string>> fenced_commands(const std::string& markdown);
 
-/// One `./motes demo` line from a fenced block, unless it is --headless and so shows nothing.
+/// One `./motes demo` or `./motes sketch` line from a fenced block, unless it is --headless and so
+/// shows nothing.
 struct LectureStep {
     std::string heading;
-    std::vector<std::string> arguments;  ///< The words after "./motes demo".
+    std::vector<std::string> arguments;  ///< After "./motes demo". A sketch's begin "--sketch".
     /// The first demo after a "Predict" heading settles it, and has its question and the answer
     /// folded in <details>, both as plain text.
     std::string question;

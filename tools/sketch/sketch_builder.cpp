@@ -55,10 +55,11 @@ std::string sketch_errors(const Finished& compiler, const Sources& sources) {
     std::string cause = fmt::format("it could not be compiled and linked within {} s and {} MB",
                                     sketch_compiler_seconds, sketch_compiler_mb);
     for (const std::string& line : split_lines(compiler.output)) {
-        const std::size_t at = std::min(line.find("error: "), line.find("multiple definition"));
+        const std::size_t at = std::min(
+            {line.find("error: "), line.find("Error: "), line.find("multiple definition")});
         if (at == std::string::npos) continue;
         cause = line.substr(at);
-        for (const char* noise : {"error: ", "static assertion failed: "})
+        for (const char* noise : {"error: ", "Error: ", "static assertion failed: "})
             cause = replace_all(cause, noise, "");
         break;
     }

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <set>
+
 #include "autograder/course/starters.hpp"
 #include "autograder/platform/files.hpp"
 #include "autograder/syntax/tokens.hpp"
@@ -36,10 +38,7 @@ private:
         for (const Include& include : includes_in(text)) {
             if (include.framework_name().empty()) follow(include, name);
         }
-        for (const syntax::Token& token : syntax::tokenize(text)) {
-            if (token.text.size() > 2 && token.text.starts_with('"'))
-                take_named(fs::path(token.text.substr(1, token.text.size() - 2)));
-        }
+        for (const fs::path& named : paths_named_in(text)) take_named(named);
     }
 
     void follow(const Include& include, const std::string& from) {
@@ -53,8 +52,7 @@ private:
     }
 
     /// Other files are left alone, since a sketch that wrote one would start itself again.
-    void take_named(const fs::path& named) {
-        const fs::path path = named.lexically_normal();
+    void take_named(const fs::path& path) {
         const auto ends = [&](const char* ending) {
             return same_file_name(path.extension(), ending) && is_own(path);
         };
@@ -110,6 +108,20 @@ std::optional<GivenHeader> given_header(const Course& course, const Include& inc
         if (header.declares_tasks() && (include.quoted || include.path == name)) found = header;
     }
     return found;
+}
+
+std::vector<fs::path> paths_named_in(const std::string& code) {
+    std::set<fs::path> paths;
+    for (const Include& include : includes_in(code)) {
+        if (include.may_be_own()) paths.insert(fs::path(include.path).lexically_normal());
+    }
+    for (const syntax::Token& token : syntax::tokenize(code)) {
+        if (token.text.size() <= 2 || !token.text.starts_with('"')) continue;
+        const fs::path path =
+            fs::path(token.text.substr(1, token.text.size() - 2)).lexically_normal();
+        if (path.has_extension()) paths.insert(path);
+    }
+    return {paths.begin(), paths.end()};
 }
 
 std::string included_path(const Include& include, const std::string& from) {

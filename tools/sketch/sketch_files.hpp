@@ -33,6 +33,9 @@ struct GivenHeader {
 /// The one that `include` means, by whatever path.
 std::optional<GivenHeader> given_header(const Course& course, const Include& include);
 
+/// Each include or string in `code` that could be the path of a file of the student's.
+std::vector<std::filesystem::path> paths_named_in(const std::string& code);
+
 /// The path from a sketch's folder that `include` spells, in the file of that folder called `from`.
 std::string included_path(const Include& include, const std::string& from);
 

@@ -26,7 +26,8 @@ public:
             const std::string file = assignment.name() + ".cpp";
             if (!sources_.contains(file)) continue;
             // What `check` forgives in an answer is forgiven here too.
-            staged.files[file] = redirected(staged_files(sources_, assignment, {}).at(file), file);
+            const Sources forgiven = staged_files(sources_, assignment, course_.root / "framework");
+            staged.files[file] = redirected(forgiven.at(file), file);
             staged.answered.push_back(assignment);
         }
         for (const std::string& id : given_) {

@@ -51,6 +51,13 @@ std::vector<std::string> Sketchbook::examples() const {
     return all;
 }
 
+Sources Sketchbook::given_code() const {
+    Sources code;
+    for (const std::string& name : sketches_in(examples_))
+        code[name] = read_file(examples_ / name / sketch_file);
+    return code;
+}
+
 fs::path Sketchbook::folder(const std::string& typed) const {
     std::string name(trim(typed));
     fs::path path = fs::path(name).lexically_normal();
@@ -72,14 +79,23 @@ fs::path Sketchbook::folder(const std::string& typed) const {
     return own_ / as_spelt_in(names(), name);
 }
 
+fs::path Sketchbook::own_or_example(const std::string& typed) const {
+    const fs::path own = folder(typed);
+    return exists(own / sketch_file) ? own : example_for(own.filename());
+}
+
+fs::path Sketchbook::example_for(const std::string& name) const {
+    const fs::path example = examples_ / as_spelt_in(examples(), name);
+    return exists(example / sketch_file) ? example : examples_ / starter_sketch;
+}
+
 bool Sketchbook::start(const fs::path& folder) const {
     if (exists(symlink_status(folder / sketch_file))) return false;
     for (const fs::path& needed : {own_, folder}) {
         if (exists(needed) && !is_directory(needed))
             throw InputError(needed.string() + " is a file, where a folder must go");
     }
-    fs::path example = examples_ / as_spelt_in(examples(), folder.filename());
-    if (!exists(example / sketch_file)) example = examples_ / starter_sketch;
+    const fs::path example = example_for(folder.filename());
     if (!exists(example / sketch_file))
         throw SetupError(fmt::format("{} is missing", (example / sketch_file).string()));
     for (const auto& entry : fs::recursive_directory_iterator(example)) {

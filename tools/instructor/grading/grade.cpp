@@ -11,8 +11,10 @@
 #include "tools/instructor/grading/doubts.hpp"
 #include "tools/instructor/grading/gather.hpp"
 #include "tools/instructor/grading/marks_history.hpp"
+#include "tools/instructor/grading/showpieces.hpp"
 #include "tools/instructor/grading/summary.hpp"
 #include "tools/instructor/text/names.hpp"
+#include "tools/sketch/sketchbook.hpp"
 
 namespace motes::grading {
 namespace {
@@ -185,12 +187,17 @@ int grade_class(const Assignment& assignment, const std::function<Grader()>& mak
     Judged judged = judge_all(grader, download.submissions, out, how);
     judged.doubts = find_doubts(judged, out, request.as_is);
     const WrittenGrades earlier = written_grades(out / "grades.csv");
+    const Screening films =
+        grader.filmer ? film_class(*grader.filmer, assignment, rows, out, how) : Screening{};
     gather(assignment, rows, roster.get(), judged, policy, out);
-    lay_out_for_detectors(rows, grader.starters, out / "copying");
-    report << class_summary(request, download, judged, rows, roster.get(), max_score, earlier);
+    lay_out_for_detectors(
+        rows, grader.filmer ? Sketchbook(assignment.root).given_code() : grader.starters,
+        out / "copying");
+    report << class_summary(request, download, judged, rows, roster.get(), max_score, earlier)
+           << films.summary;
     const bool faulted = std::any_of(rows.begin(), rows.end(),
                                      [](const Row& row) { return row.grade.status == "fault"; });
-    return faulted || !judged.faults.empty() ? exit_fault : exit_done;
+    return faulted || films.has_fault || !judged.faults.empty() ? exit_fault : exit_done;
 }
 
 }  // namespace motes::grading

@@ -7,7 +7,9 @@
 #include "autograder/judge.hpp"
 #include "autograder/text/digest.hpp"
 #include "tools/instructor/grading/progress.hpp"
+#include "tools/instructor/grading/sketch_filmer.hpp"
 #include "tools/instructor/text/names.hpp"
+#include "tools/sketch/sketch_hand_in.hpp"
 
 namespace motes::grading {
 namespace {
@@ -23,12 +25,28 @@ std::string cache_key(const Grader& grader, const Sources& sources, std::uint64_
 
 Grader make_grader(const Course& course, const Assignment& assignment,
                    const std::shared_ptr<const Sandbox>& sandbox) {
-    if (!assignment.is_checked()) return {assignment};
+    const auto filmer = takes_a_sketch(assignment)
+                            ? std::make_shared<const SketchFilmer>(course, assignment, sandbox)
+                            : nullptr;
+    if (!assignment.is_checked()) return {.assignment = assignment, .filmer = filmer};
     const auto judge = std::make_shared<const Judge>(course, assignment, sandbox);
     return {assignment, starter_sources(assignment), judge->digest(),
             [judge](const Sources& sources, std::uint64_t seed) {
                 return judge->judge(sources, {.hidden_seed = seed, .finds_slips = true});
-            }};
+            },
+            filmer};
+}
+
+void in_parallel(std::size_t count, std::size_t jobs,
+                 const std::function<void(std::size_t)>& work) {
+    std::atomic<std::size_t> next = 0;
+    std::vector<std::future<void>> running;
+    while (running.size() < std::min(jobs, count)) {
+        running.push_back(std::async(std::launch::async, [&] {
+            for (std::size_t i = next++; i < count; i = next++) work(i);
+        }));
+    }
+    for (std::future<void>& job : running) job.get();
 }
 
 Judged judge_all(const Grader& grader, const std::vector<Submission>& submissions,
@@ -48,26 +66,17 @@ Judged judge_all(const Grader& grader, const std::vector<Submission>& submission
     }
 
     Progress progress(how.progress, how.on_terminal, waiting.size());
-    std::atomic<std::size_t> next = 0;
     std::mutex faults;
-    const auto work = [&] {
-        for (std::size_t i = next++; i < waiting.size(); i = next++) {
-            const std::string& key = judged.keys.at(waiting[i]);
-            try {
-                out.cache(key, grader.judge(read_sources(waiting[i]->files), how.seed));
-            } catch (const std::exception& fault) {
-                const std::lock_guard lock(faults);
-                judged.faults[key] =
-                    *fault.what() != '\0' ? one_line(fault.what()) : "no reason given";
-            }
-            progress.step();
+    in_parallel(waiting.size(), how.jobs, [&](std::size_t i) {
+        const std::string& key = judged.keys.at(waiting[i]);
+        try {
+            out.cache(key, grader.judge(read_sources(waiting[i]->files), how.seed));
+        } catch (const std::exception& fault) {
+            const std::lock_guard lock(faults);
+            judged.faults[key] = *fault.what() != '\0' ? one_line(fault.what()) : "no reason given";
         }
-    };
-    std::vector<std::future<void>> jobs;
-    while (jobs.size() < std::min(how.jobs, waiting.size())) {
-        jobs.push_back(std::async(std::launch::async, work));
-    }
-    for (std::future<void>& job : jobs) job.get();
+        progress.step();
+    });
     return judged;
 }
 

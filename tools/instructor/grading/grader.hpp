@@ -13,6 +13,8 @@
 
 namespace motes::grading {
 
+class SketchFilmer;
+
 /// All that grading a class needs of the autograder.
 struct Grader {
     Assignment assignment;
@@ -20,6 +22,7 @@ struct Grader {
     std::string digest;  ///< Differs whenever the same sources and seed could get another result.
     /// Called from several threads. Whatever it throws is a fault, and not the student's.
     std::function<Result(const Sources&, std::uint64_t hidden_seed)> judge;
+    std::shared_ptr<const SketchFilmer> filmer;  ///< Null unless the assignment takes a sketch.
 };
 
 Grader make_grader(const Course& course, const Assignment& assignment,
@@ -31,6 +34,9 @@ struct Judging {
     std::ostream& progress;
     bool on_terminal = false;
 };
+
+/// Calls `work` with each number below `count`, `jobs` at a time.
+void in_parallel(std::size_t count, std::size_t jobs, const std::function<void(std::size_t)>& work);
 
 /// Why a person should look before a result becomes a score.
 using Doubts = std::map<const Submission*, std::string>;

@@ -9,6 +9,7 @@
 #include "autograder/text/strings.hpp"
 #include "framework/errors.hpp"
 #include "framework/parallel.hpp"
+#include "tools/sketch/sketchbook.hpp"
 
 namespace motes {
 
@@ -20,7 +21,8 @@ std::string Figures::order(std::vector<std::string> arguments, Kind kind) {
     }
     std::erase(arguments, "--headless");
     std::erase(arguments, "--reference");
-    if (std::count(arguments.begin(), arguments.end(), "--mistake") == 0)
+    const bool is_sketch = arguments.at(0) == "sketch";
+    if (!is_sketch && std::count(arguments.begin(), arguments.end(), "--mistake") == 0)
         arguments.emplace_back("--reference");
     const char* size = kind == Kind::picture ? "1280x720" : "960x540";
     arguments.insert(arguments.end(), {"--headless", "--figure", "--theme",
@@ -29,6 +31,8 @@ std::string Figures::order(std::vector<std::string> arguments, Kind kind) {
     const char* ending = kind == Kind::table ? "csv" : kind == Kind::animation ? "mp4" : "png";
     std::string file = fmt::format("figures/{}-{}.{}", arguments.at(1),
                                    Digest().add(join(arguments, " ")).hex().substr(0, 8), ending);
+    if (is_sketch && !arguments[1].starts_with('-'))
+        arguments[1] = "--from=" + Sketchbook(course_.root).example_for(arguments[1]).string();
     arguments.emplace_back(kind == Kind::table       ? "--csv"
                            : kind == Kind::animation ? "--record"
                                                      : "--png");

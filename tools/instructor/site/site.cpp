@@ -138,7 +138,8 @@ private:
             if (!is_lecture || block.kind != MarkdownBlock::Kind::code) continue;
             edits.push_back({block.end, block.end});
             for (const std::vector<std::string>& command : commands_in(block.text)) {
-                if (command.size() < 2 || command[0] != "demo") continue;
+                if (command.size() < 2 || (command[0] != "demo" && command[0] != "sketch"))
+                    continue;
                 edits.back().text += figure(command, std::exchange(wants_animation, false));
             }
         }
@@ -173,11 +174,17 @@ private:
     std::string index() {
         std::string cards;
         for (const Assignment& assignment : assignments_) {
+            std::vector<std::vector<std::string>> shown{{"demo", assignment.id}};
+            if (!assignment.is_checked()) {
+                shown = fenced_commands(read(assignment.lecture("")));
+                std::erase_if(shown, [](const auto& words) {
+                    return words.size() < 2 || words[0] != "sketch";
+                });
+            }
             const std::string picture =
-                assignment.is_checked()
-                    ? fmt::format(R"(<img src="{}" alt="">)",
-                                  figures_.order({"demo", assignment.id}, Figures::Kind::thumbnail))
-                    : "";
+                shown.empty() ? ""
+                              : fmt::format(R"(<img src="{}" alt="">)",
+                                            figures_.order(shown[0], Figures::Kind::thumbnail));
             cards += fmt::format(
                 "<div class=\"card\"><a href=\"lectures/{0}.html\">{1}<b>{2} {3}</b></a>"
                 "<a href=\"assignments/{0}/index.html\">{4}</a></div>\n",

@@ -30,6 +30,10 @@ std::shared_ptr<LoadedAssignment> Host::loaded(const DemoRequest& request) {
 
 bool Host::look_over_request() {
     if (request_.assignment.empty()) return !request_.sketch.empty();
+    if (const Assignment asked = course_.assignment(request_.assignment); !asked.is_checked()) {
+        slides_.emplace(asked, request_);  // Its lecture may show sketches.
+        return true;
+    }
     const LoadedAssignment& its_assignment = *loaded(request_);
     const SceneType& scene = its_assignment.scene(requested_preset(its_assignment, request_));
     validate(request_.choices(), scene.parameters);

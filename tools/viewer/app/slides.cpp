@@ -6,6 +6,7 @@
 
 #include "framework/errors.hpp"
 #include "tools/markdown/lecture.hpp"
+#include "tools/sketch/sketchbook.hpp"
 #include "tools/viewer/ui/panels.hpp"
 
 namespace motes {
@@ -21,10 +22,12 @@ Slides::Slides(const Assignment& assignment, const DemoRequest& request)
     for (const LectureStep& step : lecture_steps(assignment)) {
         Slide slide{request_from_words(step.arguments), step.heading};
         DemoRequest& asked = slide.request;
-        if (asked.present || asked.assignment.empty()) continue;
+        if (asked.present || (asked.assignment + asked.sketch).empty()) continue;
         asked.present = true;
-        asked.reference |=
-            request.reference && (asked.from + asked.mistake + asked.failure).empty();
+        if (!asked.sketch.empty())
+            asked.sketch = Sketchbook(assignment.root).own_or_example(asked.sketch);
+        asked.reference |= request.reference &&
+                           (asked.from + asked.mistake + asked.failure + asked.sketch).empty();
         if (asked.assignment == assignment.number() && asked.mistake.empty()) {
             slide.about = assignment.preset(asked.preset).about;
         }

@@ -104,7 +104,7 @@ std::array<double, 6> parse_camera(const std::string& text) {
 void check_request(const DemoRequest& request, const Course& course) {
     if (!request.assignment.empty()) {
         const Assignment assignment = course.assignment(request.assignment);
-        assignment.preset(request.preset);
+        if (assignment.is_checked() || !request.present) assignment.preset(request.preset);
         if (!request.failure.empty()) assignment.task(request.failure);
         if (!request.from.empty()) find_sources(assignment, request.from);
     }

@@ -20,7 +20,8 @@ Vec2 table_size(const Ui& ui, const Table& table, const Table* expected);
 void draw_table(const Ui& ui, Box box, const Table& table, const Table* expected);
 
 /// The stage, plots and tables together.
-void draw_results(const Ui& ui, Box box, Demo& demo, bool bare);
+void draw_results(const Ui& ui, Box box, const DemoPictures& pictures, Camera& camera,
+                  Pointer& pointer, bool bare);
 
 // These take the room that they need off the top of `box`, or for a figure's readouts, the bottom.
 void draw_notice(const Ui& ui, Box& box, const Notice& notice);

@@ -133,8 +133,8 @@ private:
 
 }  // namespace
 
-void draw_results(const Ui& ui, Box box, Demo& demo, bool bare) {
-    const DemoPictures pictures = demo.pictures();
+void draw_results(const Ui& ui, Box box, const DemoPictures& pictures, Camera& camera,
+                  Pointer& pointer, bool bare) {
     if (pictures.main.picture == nullptr) return ui.clear(box, ui.theme.stage);
     const Picture& picture = *pictures.main.picture;
     const bool on_gpu = pictures.main.run != nullptr && pictures.main.run->on_gpu();
@@ -149,7 +149,7 @@ void draw_results(const Ui& ui, Box box, Demo& demo, bool bare) {
     const bool wide =
         !view.three_dimensional && view.high.x - view.low.x > 1.9 * (view.high.y - view.low.y);
     if (!bare) pictures.beside || wide ? results.below_stage(box) : results.beside_stage(box);
-    draw_stage(ui, box, pictures, demo.camera, demo.pointer, bare);
+    draw_stage(ui, box, pictures, camera, pointer, bare);
 }
 
 }  // namespace motes

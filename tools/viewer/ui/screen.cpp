@@ -74,7 +74,7 @@ void draw_notice(const Ui& ui, Box& box, const Notice& notice) {
 
 void draw_demo(const Ui& ui, Box box, Demo& demo, Chrome chrome) {
     if (chrome == Chrome::figure && box.width() < thumbnail_width)
-        return draw_results(ui, box, demo, true);
+        return draw_results(ui, box, demo.pictures(), demo.camera, demo.pointer, true);
     box = box.inset(floor(Vec2{14, 9} * ui.scale));
     if (chrome == Chrome::full) {
         draw_header(ui, box.take_top(30 * ui.scale), demo);
@@ -97,7 +97,7 @@ void draw_demo(const Ui& ui, Box box, Demo& demo, Chrome chrome) {
         draw_readout_strip(ui, box, demo.pictures());
     }
     for (const Notice& notice : demo.notices()) draw_notice(ui, box, notice);
-    draw_results(ui, box, demo, false);
+    draw_results(ui, box, demo.pictures(), demo.camera, demo.pointer, false);
 }
 
 }  // namespace motes

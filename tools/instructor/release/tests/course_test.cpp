@@ -62,6 +62,7 @@ TEST_CASE("every assignment can be solved and handed in from the release") {
     const ScratchFolder root;
     fs::copy(release.root, root.path(), fs::copy_options::recursive);
     for (const std::string& id : release.course.assignment_ids()) {
+        if (!release.course.assignment(id).is_checked()) continue;
         const Sources answer = reference_sources(release.course.assignment(id));
         const Assignment assignment = load_assignment(root.path(), id);
         for (const auto& [file, text] : answer) {
@@ -71,6 +72,15 @@ TEST_CASE("every assignment can be solved and handed in from the release") {
         CHECK_THAT(motes(root.path(), {"submit", id}), !has_text("Warning"));
         CHECK(unzipped(root / "hand-in" / (id + ".zip")) == answer);
     }
+}
+
+TEST_CASE("a release has the example sketches, and their page") {
+    for (const char* path :
+         {"examples/sketches/starter/sketch.cpp", "examples/sketches/galaxy/sketch.cpp",
+          "docs/sketches.md", "assignments/p4-showpiece/README.md"}) {
+        CHECK(exists(whole_release().root / path));
+    }
+    CHECK_FALSE(exists(whole_release().root / "tools/instructor"));
 }
 
 TEST_CASE("Git for Windows changes no byte of the release") {

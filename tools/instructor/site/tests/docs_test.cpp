@@ -87,7 +87,7 @@ TEST_CASE("every command in the README, the lectures and the handouts runs") {
         // flags.
         const bool is_tested =
             mentions({"test", "bench", "verify", "site", "release"}, command[0]) ||
-            command == Words{"demo"};
+            command == Words{"demo"} || (command[0] == "sketch" && !mentions(command, "--set"));
         if (!is_tested) commands.insert(unattended(command));
     }
     CHECK(commands.size() > 20);
