@@ -17,6 +17,11 @@ namespace {
 const Cells own_columns{"id",   "name",    "score", "extension",  "excused",
                         "note", "comment", "file",  "submission", "days_late"};
 
+/// "Days late" is days_late.
+std::string column_name(const CsvFile& csv, std::size_t column) {
+    return replace_all(plain_form(csv.header[column]), " ", "_");
+}
+
 std::optional<bool> parse_truth(const std::string& text) {
     const std::string word = " " + plain_form(text) + " ";
     const auto among = [&](std::string_view words) {
@@ -37,7 +42,7 @@ bool could_be_a_decision(const std::string& cell) {
 Cells unused_columns(const CsvFile& csv, const Cells& tasks) {
     Cells unused;
     for (std::size_t i = 0; i < csv.header.cells.size(); ++i) {
-        const std::string name = plain_form(csv.header[i]);
+        const std::string name = column_name(csv, i);
         const auto first_with = [&](const auto& fits) {
             return std::find_if(csv.records.begin(), csv.records.end(),
                                 [&](const Record& record) { return fits(record[i]); });
@@ -79,7 +84,7 @@ void require_one_cell(const CsvFile& csv, const Record& record, std::size_t colu
     if (csv.separator != ',' || column + 1 >= record.cells.size()) return;
     const std::string text = record[column];
     const std::string next = record[column + 1];
-    const std::string next_name = lower_case(csv.header[column + 1]);
+    const std::string next_name = column_name(csv, column + 1);
     const bool follows_score = column == csv.column("score");
     const bool takes_digits =
         next_name == "id" || next_name == "submission" ||
@@ -199,9 +204,11 @@ Cells decision_columns(const Assignment& assignment) {
 }
 
 Overrides read_overrides(const std::filesystem::path& file, const Assignment& assignment) {
-    const CsvFile csv = read_csv(
+    CsvFile csv = read_csv(
         file, [](const CsvFile& one) { return one.column("id").has_value(); },
         fmt::format("a header with id and any of the other columns ({})", join(own_columns, ", ")));
+    for (std::size_t i = 0; i < csv.header.cells.size(); ++i)
+        csv.columns.emplace(column_name(csv, i), i);
     Cells tasks;
     for (const TaskPoints& task : tasks_to_mark(assignment)) tasks.push_back(lower_case(task.id));
     Overrides overrides{.unused_columns = unused_columns(csv, tasks)};

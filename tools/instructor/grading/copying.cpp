@@ -31,7 +31,7 @@ Sources code_in(const Submission& submission) {
 
 void lay_out_for_detectors(const std::vector<Row>& rows, const Sources& starters,
                            const std::filesystem::path& folder) {
-    remove_all(folder);
+    for (const char* part : {"submissions", "starter"}) remove_all(folder / part);
     std::set<const Submission*> written;  // A group's members have not copied from each other.
     for (const Row& row : rows) {
         if (row.submission == nullptr || !row.set_aside.empty() || written.contains(row.submission))
@@ -42,19 +42,19 @@ void lay_out_for_detectors(const std::vector<Row>& rows, const Sources& starters
         written.insert(row.submission);
     }
     if (written.size() < 2) {
-        remove_all(folder);
+        remove_all(folder / "submissions");
     } else if (!starters.empty()) {
         write_file(folder / "starter" / "starter.cpp", as_one_file(starters));
     }
 }
 
 std::vector<std::string> detector_commands(const std::filesystem::path& folder) {
-    if (!exists(folder)) return {};
+    if (!exists(folder / "submissions")) return {};
     const std::string submissions = shell_word(folder / "submissions");
     std::string dolos = "npx @dodona/dolos run -l cpp ";
     std::string jplag = "java -jar jplag.jar -l cpp ";
     if (exists(folder / "starter")) {
-        dolos += "-i " + shell_word(folder / "starter" / "starter.cpp") + ' ';
+        dolos += "--ignore " + shell_word(folder / "starter" / "starter.cpp") + ' ';
         jplag += "-bc " + shell_word(folder / "starter") + ' ';
     }
     return {dolos + submissions + "/*.cpp", jplag + submissions};

@@ -9,8 +9,8 @@
 
 namespace motes::grading {
 
-/// Replaces `folder` with submissions/ID.cpp for each submission that has code of its own, and
-/// starter/starter.cpp. With fewer than two there is nothing to compare, and no folder.
+/// Replaces, in `folder`, submissions/ID.cpp for each submission that has code of its own, and
+/// starter/starter.cpp. With fewer than two there is nothing to compare, and none is kept.
 void lay_out_for_detectors(const std::vector<Row>& rows, const Sources& starters,
                            const std::filesystem::path& folder);
 

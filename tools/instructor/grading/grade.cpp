@@ -119,12 +119,15 @@ void check_places(const GradeRequest& request) {
         throw InputError(request.out + " would be taken for a student's work; put --out beside " +
                          request.input);
     }
+    const std::string top = full_path(request.input).lexically_relative(out).begin()->string();
+    if (top == "work" || top == "made" || top == "marking" || top == "copying")
+        throw InputError("grading would write over " + request.input +
+                         "; give --out another folder");
     for (const std::string& given : {request.input, request.roster, request.overrides}) {
         if (given.empty()) continue;
         const std::string inside = full_path(given).lexically_relative(out).begin()->string();
-        for (const char* written :
-             {".", "grades.csv", "upload.csv", "feedback.zip", "feedback", "results", "sources",
-              "cache", "work", "made", "marking", "copying"}) {
+        for (const char* written : {".", "grades.csv", "upload.csv", "feedback.zip", "feedback",
+                                    "results", "sources", "cache"}) {
             if (inside == written)
                 throw InputError("grading would write over " + given +
                                  "; give --out another folder");

@@ -94,13 +94,21 @@ Html class_table(const Assignment& assignment, const std::vector<Row>& rows,
 <button class="download">Download decisions</button><span class="soft progress"></span>)"});
 }
 
-Html marking_desk(const Assignment& assignment) {
+Html marking_desk(const Assignment& assignment, const std::vector<Row>& rows) {
     const std::vector<std::string> columns = decision_columns(assignment);
     Html fields;
     for (const HandTask& task : assignment.hand_tasks) {
         fields +=
             html("<section>{}<p class=\"prose soft\">{}</p></section>\n",
                  mark_field({task.id, task.points, task.optional}, !task.optional), task.rubric);
+    }
+    const auto goes_by_stated_days = [](const Row& row) {
+        return row.grade.status == "late_unknown" || row.decision.late_by;
+    };
+    if (std::any_of(rows.begin(), rows.end(), goes_by_stated_days)) {
+        fields += Html{
+            R"(<section><label class="head">Days late <span class="soft">if the LMS does not say</span>
+<input name="days_late" inputmode="decimal"></label></section>)"};
     }
     fields += Html{R"(<section><label>Comment <span class="soft">for the student</span>
 <textarea name="comment" rows="3" dir="auto"></textarea></label>

@@ -16,6 +16,6 @@ Html student_link(const Row& row);
 Html class_table(const Assignment& assignment, const std::vector<Row>& rows,
                  const ClassFindings& findings);
 
-Html marking_desk(const Assignment& assignment);
+Html marking_desk(const Assignment& assignment, const std::vector<Row>& rows);
 
 }  // namespace motes::grading

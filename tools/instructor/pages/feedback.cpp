@@ -67,7 +67,7 @@ std::vector<std::string> remarks_for(const Row& row, const std::optional<Result>
     if (grade.penalty > 0) {
         remarks.push_back(
             fmt::format("This was handed in {}late: your tasks earned {}, less a penalty of {}.",
-                        grade.late == "yes" ? "" : grade.late + ' ',
+                        grade.late == "yes" ? "" : replace_all(grade.late, " 0 h", "") + ' ',
                         points_text(grade.earned.value_or(0)), points_text(grade.penalty)));
     }
     if (grade.status == "fault") {

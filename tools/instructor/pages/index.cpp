@@ -125,7 +125,7 @@ std::string index_page(const Assignment& assignment, const std::vector<Row>& row
     return report_page(assignment.id + ": the class",
                        header + class_figures(assignment, rows) +
                            class_table(assignment, rows, findings) + sections +
-                           marking_desk(assignment),
+                           marking_desk(assignment, rows),
                        std::string(table_script) + marking_script);
 }
 

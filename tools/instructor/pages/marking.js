@@ -46,7 +46,8 @@ function complaintAbout(field, text) {
 const isUnmarked = (row) =>
   row.dataset.work !== undefined &&
   !["excused", "overridden"].includes(row.dataset.status) &&
-  fields.some((field) => field.required && valueOf(row, field.name) === "");
+  (fields.some((field) => field.required && valueOf(row, field.name) === "") ||
+    (row.dataset.status === "late_unknown" && valueOf(row, "days_late") === ""));
 
 function showInTable(row, field) {
   const cell = taskCell(row, field.name);
@@ -109,8 +110,9 @@ function showDesk() {
     (group ? ` The marks also go to ${group}.` : "");
   for (const field of fields) {
     field.value = valueOf(current, field.name);
-    field.placeholder = taskCell(current, field.name)?.dataset.checked ?? "";
+    field.placeholder = taskCell(current, field.name)?.dataset.checked || " ";
     field.setCustomValidity("");
+    if (field.value !== "") field.closest("details")?.setAttribute("open", "");
   }
   document.getElementById("previous").disabled = !neighbour(-1);
   document.getElementById("next").disabled = !neighbour(1);
@@ -131,7 +133,6 @@ function download() {
   if (faulty) {
     history.pushState(null, "", `#mark=${encodeURIComponent(faulty.row.dataset.id)}`);
     showDesk();
-    faulty.field.closest("details")?.setAttribute("open", "");
     faulty.field.setCustomValidity(complaintAbout(faulty.field, faulty.field.value.trim()));
     faulty.field.reportValidity();
     return;
@@ -155,7 +156,7 @@ function download() {
 for (const field of fields) {
   field.addEventListener("input", () => record(field));
   field.addEventListener("keydown", (event) => {
-    if (event.key !== "Enter" || !field.dataset.most) return;
+    if (event.key !== "Enter" || !field.matches("input")) return;
     event.preventDefault();
     if (!field.reportValidity()) return;
     const empty = fields.find((other) => other.required && other.value.trim() === "");

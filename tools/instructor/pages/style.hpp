@@ -50,10 +50,10 @@ mark { background: none; color: var(--bad); font-weight: 700; text-decoration: u
 .tiles section { padding: .6rem .9rem; overflow-wrap: normal }
 .tiles b { display: block; font-size: 1.8rem; line-height: 1.2 }
 .pair { grid-template-columns: repeat(auto-fit, minmax(min(22rem, 100%), 1fr)) }
-.finding { display: grid; grid-template-columns: 4.2rem minmax(0, 1fr); gap: 1rem; padding: .9rem 0;
+.finding { display: grid; grid-template-columns: 5rem minmax(0, 1fr); gap: .8rem; padding: .9rem 0;
   border-top: 1px solid var(--line) }
 .finding > :first-child { text-align: center }
-.finding b { display: block; font-size: 1.8rem; line-height: 1.1 }
+.finding b { display: block; font-size: 1.6rem; line-height: 1.1; white-space: nowrap }
 .finding h3 { margin: 0; font-size: 1rem }
 table { width: 100%; border-collapse: collapse; font-size: .9rem }
 th { text-align: left; color: var(--soft); font-weight: 500 }
@@ -91,7 +91,7 @@ input, textarea, button, .button { font: inherit; font-size: .95rem; color: inhe
   padding: .3rem .7rem; border: 1px solid var(--idle); border-radius: 6px; background: var(--card) }
 button, .button { cursor: pointer; white-space: nowrap } button:disabled { opacity: .45 }
 .chief { background: var(--expected); border-color: var(--expected); color: var(--card) }
-input:invalid { border-color: var(--bad); outline-color: var(--bad) }
+input:invalid:not(:placeholder-shown) { border-color: var(--bad); outline-color: var(--bad) }
 .scroll { max-height: 72vh; overflow: auto; overflow-wrap: normal }
 .scroll.short { max-height: 22rem }
 .missing, .missing a { color: var(--bad); font-style: italic }
@@ -100,7 +100,7 @@ input:invalid { border-color: var(--bad); outline-color: var(--bad) }
 .scroll td { white-space: nowrap; border-top: 1px solid var(--line) }
 .scroll td.notes { white-space: normal; min-width: 16rem }
 .scroll td:first-child { position: sticky; left: 0; z-index: 1; background: var(--card);
-  white-space: normal; min-width: 7.5rem; max-width: 16rem; overflow-wrap: anywhere }
+  max-width: 18rem; overflow: hidden; text-overflow: ellipsis }
 .scroll th:first-child { left: 0; z-index: 3 }
 .roll th button { padding: 0; border: 0; border-radius: 0; font-size: inherit; background: none }
 .roll th[aria-sort] { color: var(--ink) }
@@ -124,6 +124,9 @@ main:has(> .exhibit) { padding: 0 1rem 1rem }
 .exhibit iframe { width: 100%; height: 85vh; border: 0 }
 @media (max-width: 46rem) {
   main { padding: 1.2rem .6rem } section { padding: .8rem } .tiles { gap: 0 .5rem }
+  .tiles b { font-size: 1.4rem } .scroll td:first-child { max-width: 9rem }
+  :is(.roll, #waiting, #behind) tr > :nth-child(2) { display: none }
+  .scroll td.notes { min-width: 9rem } .roll td.notes { min-width: 24rem }
   #desk { grid-template: auto 50vh auto / minmax(0, 1fr); overflow: auto }
   #desk form { overflow: visible; border: 0 } #desk > .tools h2 { flex-basis: 60% }
 }

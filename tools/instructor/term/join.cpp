@@ -38,6 +38,7 @@ public:
         const std::size_t column = column_for(graded, folder);
         std::vector<Clues> clues;
         for (const GradedRow& row : graded.rows) clues.push_back(clues_to(row));
+        note_strays(graded);
         std::vector<std::optional<std::size_t>> found(graded.rows.size());
         taken_.clear();
         for (std::size_t clue = 0; clue < clue_count; ++clue) {
@@ -59,6 +60,18 @@ public:
     }
 
 private:
+    /// Their work may be what somebody on the roster seems to be missing.
+    void note_strays(const GradedFolder& graded) {
+        const auto is_enrolled = [](const GradedRow& row) { return !row.person.empty(); };
+        if (std::none_of(graded.rows.begin(), graded.rows.end(), is_enrolled)) return;
+        for (const GradedRow& row : graded.rows) {
+            if (is_enrolled(row)) continue;
+            book_.doubtful_joins.push_back(
+                fmt::format("In {}, the work of {} was matched to nobody on the roster.",
+                            graded.assignment, row.id));
+        }
+    }
+
     std::size_t column_for(const GradedFolder& graded, std::size_t folder) {
         for (std::size_t i = 0; i < book_.columns.size(); ++i) {
             if (book_.columns[i].assignment != graded.assignment) continue;

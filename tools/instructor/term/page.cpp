@@ -172,7 +172,8 @@ std::string term_page(const TermBook& book, const std::vector<Straggler>& behind
              Html{misses.ideas.empty() ? "" : R"(<a href="#ideas">Ideas</a>)"}) +
         term_figures(book, behind.size()) +
         titled_section("joins", "Who is who",
-                       {"Grade each assignment with <code>--roster</code> to settle these."},
+                       {"To settle these, grade with <code>--roster</code>, and give "
+                        "<code>submission</code> in the overrides."},
                        joins) +
         titled_section("behind", "Falling behind",
                        {"Under half in total, or two of the last three missing or under half."},

@@ -214,7 +214,7 @@ TEST_CASE("where the LMS gives no time, a penalty by the day waits for a person"
     CHECK_THAT(room.printed, has_text("not how late"));
 
     room.request.late_penalty.clear();
-    room.overrides("id,days_late\n2,2\n3,3 days\n");
+    room.overrides("id,Days Late\n2,2\n3,3 days\n");
     rows = room.grades();
     CHECK(rows["2"]["score"] == "7");
     CHECK(rows["3"]["score"] == "0");
@@ -237,8 +237,9 @@ TEST_CASE("detectors of copying get each piece of work once, and the starter apa
     CHECK_THAT(room.text("copying/submissions/a.cpp"),
                has_text(ten) && has_text("int own;") && !has_text("Prose"));
     CHECK_THAT(room.text("copying/submissions/b.cpp"), has_text("void main"));
-    CHECK_THAT(room.printed, has_text("-i " + room.out("copying/starter/starter.cpp").string()) &&
-                                 has_text("-bc " + room.out("copying/starter").string()));
+    CHECK_THAT(room.printed,
+               has_text("--ignore " + room.out("copying/starter/starter.cpp").string()) &&
+                   has_text("-bc " + room.out("copying/starter").string()));
 }
 
 }  // namespace motes::grading::testing

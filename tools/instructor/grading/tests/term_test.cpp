@@ -126,7 +126,8 @@ TEST_CASE("a term joins sections, other forms of an id, and a folder of the firs
     morning.hand_in({{"Ada.zip", zip_of({{"orbit.cpp", six}})}, {"=<b>/orbit.cpp", ten}});
     morning.grades();
     Classroom evening;
-    evening.hand_in({{"3/orbit.cpp", four}});
+    evening.hand_in({{"3/orbit.cpp", four}, {"zed/orbit.cpp", four}});
+    evening.roster("Student,ID,Section,Lab (5)\nPoints Possible,,,10\ncy,3,,\n");
     evening.grades();
     Term term;
     const std::string first_format =
@@ -136,7 +137,9 @@ TEST_CASE("a term joins sections, other forms of an id, and a folder of the firs
           "1,ada,0,6,30.00\n"
           "2,ben,8,missing,40.00\n"
           "3,cy,9,4,65.00\n"
-          "'=<b>,'=<b>,missing,10,50.00\n");
+          "'=<b>,'=<b>,missing,10,50.00\n"
+          "zed,zed,missing,4,20.00\n");
+    CHECK_THAT(term.printed, has_text("the work of zed was matched to nobody"));
     CHECK_THAT(read_file(term.folder / "term/index.html"),
                has_text("=&lt;b&gt;") && !has_text("=<b>"));
 }
