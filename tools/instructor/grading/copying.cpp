@@ -1,6 +1,7 @@
 #include "tools/instructor/grading/copying.hpp"
 
-#include <algorithm>
+#include <fmt/format.h>
+
 #include <set>
 
 #include "autograder/course/includes.hpp"
@@ -13,7 +14,7 @@ namespace {
 /// Dolos compares files and not folders, so a student's must be one.
 std::string as_one_file(const Sources& sources) {
     std::string code;
-    for (const auto& [name, text] : sources) code += "// " + name + '\n' + text + '\n';
+    for (const auto& [name, text] : sources) code += fmt::format("// {}\n{}\n", name, text);
     return code;
 }
 

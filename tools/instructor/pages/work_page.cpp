@@ -27,7 +27,7 @@ Medium medium_of(const std::filesystem::path& file) {
 
 Html text_of_work(const std::string& name, const std::filesystem::path& file) {
     constexpr std::size_t room_for_a_file = 400'000;
-    const Html elsewhere =
+    Html elsewhere =
         html("<p class=\"soft\">It cannot be shown here; open it from the folder.</p>");
     if (file_size(file) > largest_source) return elsewhere;
     const std::string text = decode_text(read_file(file));
