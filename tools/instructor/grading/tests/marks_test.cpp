@@ -119,7 +119,8 @@ TEST_CASE("marks settle work that the checks could not judge, once they cover al
     auto rows = room.grades();
     CHECK(rows["1"]["status"] == "no_file");
     CHECK(rows["2"]["status"] == "unmarked");
-    CHECK(rows["1"]["score"] + rows["2"]["score"] == "");
+    CHECK(rows["1"]["score"].empty());
+    CHECK(rows["2"]["score"].empty());
     CHECK(rows["3"]["score"] == "8");
 }
 
