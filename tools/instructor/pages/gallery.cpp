@@ -42,7 +42,7 @@ std::vector<std::string> write_ups(const Assignment& assignment, const WorkPaths
         if (path.extension() != ".md" && path.extension() != ".txt" && path.extension() != ".pdf")
             continue;
         all.push_back(name);
-        const auto names_it = [&](const HandTask& task) {
+        const auto names_it = [&name = name](const HandTask& task) {
             return belongs_to(task, name) && !belongs_to(task, "any");
         };
         if (std::any_of(assignment.hand_tasks.begin(), assignment.hand_tasks.end(), names_it))
