@@ -11,6 +11,7 @@
 #include "autograder/text/encoding.hpp"
 #include "autograder/text/strings.hpp"
 #include "framework/errors.hpp"
+#include "framework/sketch/sketch_scene.hpp"
 #include "tools/viewer/play/demo.hpp"
 #include "tools/viewer/play/failure_picture.hpp"
 
@@ -133,10 +134,16 @@ void Demo::adopt(const Build& build) {
     rejection_.reset();
     const Build earlier_build = std::exchange(build_, build);
     std::shared_ptr<const Module> earlier = std::exchange(module_, cast.module);
+    const bool was_halted =
+        is_sketch() && running != nullptr && (running->trouble() || playback_.has_blown_up());
+    // Nothing has run yet, so only the step says where --steps or a crash left it.
+    if (is_sketch() && running == nullptr && !playback_.playing())
+        playback_.hurry_to(playback_.step() * sketching::step_seconds);
     scene_ = cast.scene;
     chosen_ = cast.chosen;
     if (selected_parameter >= parameters().size()) selected_parameter = 0;
     restart(std::move(run));
+    if (was_halted) playback_.play();
     unload(std::move(earlier), earlier_build);
     announce(&build_);
 }

@@ -223,10 +223,11 @@ TEST_CASE_METHOD(AtTheWindow, "a sketch's sliders follow its saves, and outlast 
     };
     const std::string wind = R"(double wind = slider("wind", 1, {0, 20});)";
     save_sketch(wind, "");
-    start({"my sky", "--size", "640x360"}, "sketch");
+    start({"my sky", "--size", "640x360", "--steps", "40"}, "sketch");
     hear("Running your code");
-    see_title("sketch, my sky");
-    press({"plus"});
+    see_title("sketch, my sky .paused");
+    wait_until([&] { return settings() == " --steps 40"; });
+    press({"space", "plus"});
     CHECK(settings() == " --set wind=2");
 
     save_sketch(wind, "oops;");
@@ -234,11 +235,11 @@ TEST_CASE_METHOD(AtTheWindow, "a sketch's sliders follow its saves, and outlast 
     CHECK(pixels_of(look(), palette::purple, 2) > 1000);
     save_sketch(wind, "std::vector<int> none; printf(\"%d\", none[1]);");
     hear("Your code crashed at sketch.cpp:4");
-    save_sketch(wind + R"(int rain = count("rain", 5, {0, 20}, "");)", "");
+    save_sketch(wind + R"(double rain = slider("rain", 5, {0, 20});)", "throw 1;");
     hear("Running your code");
-    see_title("sketch, my sky");
+    see_title("sketch, my sky .paused");
     press({"Down", "minus"});
-    CHECK(settings() == " --set rain=4 --set wind=2");
+    CHECK_THAT(settings(), has_text(" --set rain=4 --set wind=2"));
 
     save_sketch(R"(double wind = slider("wind", 3, {0, 20});)", "");
     hear("Running your code");
