@@ -49,7 +49,7 @@ std::string sketch_errors(const Finished& compiler, const Sources& sources) {
     const std::string& sketch = sources.at(sketch_file);
     if (const auto fault = syntax::find_brace_fault(sketch, "", {}))
         return messages_text({brace_error(*fault, sketch_file, sketch)}, sources);
-    const std::string placed = messages_text(compiler_errors(compiler.output, sources), sources);
+    std::string placed = messages_text(compiler_errors(compiler.output, sources), sources);
     if (!placed.empty()) return placed;
 
     std::string cause = fmt::format("it could not be compiled and linked within {} s and {} MB",

@@ -101,10 +101,10 @@ std::optional<GivenHeader> given_header(const Course& course, const Include& inc
     if (!name.ends_with(".hpp") || !include.framework_name().empty()) return std::nullopt;
     std::optional<GivenHeader> found;
     for (const std::string& id : course.assignment_ids()) {
-        const GivenHeader header{{course.root, id}, name};
+        GivenHeader header{{course.root, id}, name};
         std::error_code unreachable;
         if (!is_regular_file(header.assignment.folder() / name, unreachable)) continue;
-        if (include.path.ends_with(id + '/' + name)) return header;
+        if (include.path.ends_with(fmt::format("{}/{}", id, name))) return header;
         if (header.declares_tasks() && (include.quoted || include.path == name)) found = header;
     }
     return found;
