@@ -56,8 +56,14 @@ std::string headline(const TaskResult& task, const ReportStyle& style) {
                        painted(task.location, Ink::dim, style));
 }
 
+std::string hint_block(const TaskResult& task, const ReportStyle& style) {
+    if (!task.mistake) return indented(task.trace);
+    return indented(task.trace) +
+           painted(indented(wrap(task.mistake->hint, report_width)), Ink::yellow, style);
+}
+
 std::string slips_block(const TaskResult& task, const ReportStyle& style) {
-    if (task.slips.empty()) return indented(task.trace);
+    if (task.slips.empty()) return "";
     std::string text = indented(slips_heading(task));
     for (const Slip& slip : task.slips) {
         text += indented(marked_code(slip));
@@ -91,7 +97,8 @@ std::string slips_heading(const TaskResult& task) {
 std::string slips_report(const Result& result, const Sources& sources, const ReportStyle& style) {
     std::string text;
     for (const TaskResult& task : result.tasks) {
-        const std::string block = slips_block(task, style);
+        const std::string block =
+ task.trace.empty() ? slips_block(task, style) : hint_block(task, style);
         if (block.empty()) continue;
         text += '\n' + headline(task, style) + block;
         if (!task.repair) continue;
@@ -110,9 +117,7 @@ std::string slips_report(const Result& result, const Sources& sources, const Rep
 std::string report(const TaskResult& task, const std::string& assignment,
                    const ReportStyle& style) {
     std::string text = headline(task, style) + indented(task.message);
-    if (task.mistake)
-        text += painted(indented(wrap(task.mistake->hint, report_width)), Ink::yellow, style);
-    text += slips_block(task, style) + printed_block(task, style);
+    text += hint_block(task, style) + slips_block(task, style) + printed_block(task, style);
     const std::string number = assignment.substr(0, assignment.find('-'));
     if (task.replay) {
         return text + fmt::format("  Read  {}\n  See   {}{}\n", task.lecture,

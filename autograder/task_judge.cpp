@@ -277,18 +277,11 @@ std::string TaskJudge::cause_of_nonsense(bool is_finite) const {
 }
 
 void TaskJudge::diagnose(const CaseTable& table, const Probed& probed) {
-    std::vector<std::string> matches;
-    for (const Fingerprint& fingerprint : judge_.key().fingerprints(task_.id)) {
-        if (separation(checks_, table, fingerprint.outcomes, probed.outcomes) <= 1) {
-            matches.push_back(fingerprint.mistake);
-        }
-    }
-    if (matches.size() != 1) return;
-    for (const Mistake& mistake : judge_.key().mistakes()) {
-        if (mistake.id != matches.front()) continue;
-        result_.lecture = judge_.assignment().lecture(mistake.section);
-        result_.mistake = Hint{mistake.id, mistake.hint, result_.lecture};
-    }
+    const Fingerprint* match =
+        only_match(checks_, table, judge_.key().fingerprints(task_.id), probed.outcomes);
+    if (match == nullptr) return;
+    result_.mistake = judge_.key().hint(match->mistake);
+    result_.lecture = result_.mistake->lecture;
 }
 
 void TaskJudge::explain_hidden_failure() {

@@ -189,6 +189,13 @@ const std::vector<Fingerprint>& AnswerKey::fingerprints(const std::string& task)
     return fingerprints_[task] = read_fingerprints(file);
 }
 
+Hint AnswerKey::hint(const std::string& mistake) const {
+    for (const Mistake& one : mistakes_) {
+        if (one.id == mistake) return {one.id, one.hint, assignment_.lecture(one.section)};
+    }
+    throw SetupError("the recorded answers name a mistake that is not known: " + mistake);
+}
+
 FailingCase AnswerKey::failing_case(const Mistake& mistake) const {
     const CaseTable& table = public_table(mistake.task);
     for (const auto& [id, outcomes] : fingerprints(mistake.task)) {

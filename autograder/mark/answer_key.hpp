@@ -20,12 +20,6 @@ struct BrokenSolution : SetupError {
     using SetupError::SetupError;
 };
 
-/// A known mistake's outcomes on the public cases.
-struct Fingerprint {
-    std::string mistake;
-    std::vector<Values> outcomes;
-};
-
 /// Safe to use from several threads.
 class AnswerKey {
 public:
@@ -43,6 +37,8 @@ public:
     /// Cases to explain a failure with: see simple_cases.hpp. Both may be empty, as that one may.
     const CaseTable& simple_table(const std::string& task) const;
     const CaseTable& varied_table(const std::string& task) const;
+    /// What a student who made that mistake is told.
+    Hint hint(const std::string& mistake) const;
     FailingCase failing_case(const Mistake& mistake) const;
     /// Needs the solutions, and is never written to disk, as the seeds may be secret.
     const CaseTable& drawn_table(const std::string& task,

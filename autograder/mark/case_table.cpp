@@ -80,4 +80,14 @@ double separation(const Checks& checks, const CaseTable& table, const std::vecto
     return greatest;
 }
 
+const Fingerprint* only_match(const Checks& checks, const CaseTable& table,
+                              const std::vector<Fingerprint>& fingerprints,
+                              const std::vector<Values>& outcomes) {
+    std::vector<const Fingerprint*> matches;
+    for (const Fingerprint& one : fingerprints) {
+        if (separation(checks, table, one.outcomes, outcomes) <= 1) matches.push_back(&one);
+    }
+    return matches.size() == 1 ? matches[0] : nullptr;
+}
+
 }  // namespace motes

@@ -18,6 +18,12 @@ struct CaseTable {
     int dropped = 0;  ///< Drawn cases that the reference itself failed. They count against nobody.
 };
 
+/// A known mistake's outcomes on the public cases.
+struct Fingerprint {
+    std::string mistake;
+    std::vector<Values> outcomes;
+};
+
 /// Each check's examples, then its cases from a fixed seed.
 std::vector<Case> public_cases(const Checks& checks, const std::string& task);
 std::vector<Case> drawn_cases(const Checks& checks, const std::string& task,
@@ -34,5 +40,10 @@ FailingCase failure_at(const Checks& checks, const CaseTable& table, std::size_t
 /// The greatest Difference::tolerances between two sets of outcomes of the table's cases.
 double separation(const Checks& checks, const CaseTable& table, const std::vector<Values>& from,
                   const std::vector<Values>& to);
+
+/// The fingerprint that `outcomes` match, or null if none does, or several.
+const Fingerprint* only_match(const Checks& checks, const CaseTable& table,
+                              const std::vector<Fingerprint>& fingerprints,
+                              const std::vector<Values>& outcomes);
 
 }  // namespace motes

@@ -69,7 +69,9 @@ struct TaskResult {
     std::string behaviour;  ///< Equal for submissions that fail the public cases the same way.
     std::vector<Slip> slips;
     std::optional<Repair> repair;  ///< Only if it was asked for.
-    std::string trace;  ///< Where no slip was found: what the variables held on the failing case.
+    /// Where no repair was found: what the variables held on the failing case. Beside `mistake`, it
+    /// is a further slip, which must be mended before that hint applies.
+    std::string trace;
     std::optional<TrialReplay> replay;  ///< In place of `failure`, for a trial that ran to its end.
 };
 

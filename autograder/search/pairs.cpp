@@ -6,6 +6,8 @@
 #include <queue>
 #include <set>
 
+#include "autograder/checks/compare.hpp"
+
 namespace motes::search {
 namespace {
 
@@ -39,6 +41,10 @@ std::vector<std::size_t> telling_cases(Trials& trials) {
         std::vector<bool> right = trials.right_numbers(index, given);
         if (right.size() > 200 && !kinds.empty()) continue;
         right.resize(12);
+        // A special case most often has the answer zero, or gives a NaN.
+        const Numbers expected = laid_end_to_end(trials.job().expected[index]);
+        right.push_back(std::count(expected.begin(), expected.end(), 0.0) == std::ssize(expected));
+        right.push_back(all_finite(given));
         kinds[{trials.case_at(index).check, right}] = index;
     }
     for (const auto& [kind, index] : kinds) {
@@ -70,7 +76,9 @@ std::vector<Effect> effects_alone(Trials& trials) {
         Effect effect{mutation};
         std::string signature;
         double total = 0;
-        for (std::size_t i = 0; i < cases.size(); ++i) {
+        // The dear ones are the many, and mostly serve in pairs that add up.
+        const bool is_dear = mutation >= 0 && trials.cost(mutation) > 33;
+        for (std::size_t i = 0; i < (is_dear ? 1 : cases.size()); ++i) {
             const std::optional<Values> given = trials.outcome({mutation}, cases[i]);
             const Numbers numbers = laid_end_to_end(given);
             if (i == 0) effect.numbers = numbers;

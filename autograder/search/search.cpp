@@ -11,6 +11,8 @@ namespace {
 
 /// A dearer edit may be a contortion that stands in for two plain ones.
 constexpr int dearest_trusted = 40;
+/// Beside another slip, the bar is lower still.
+constexpr int dearest_plain = 28;
 constexpr int no_repair = 1000;
 /// Repairs this much dearer than the best are reported too, as one may be the plainer to read.
 constexpr int also_reported = 10;
@@ -42,7 +44,7 @@ public:
 
     /// Tries each mutation beside `kept`, which may be none. Returns the cheapest that passes.
     int complete(int kept, double budget_share) {
-        constexpr int most_ties = 16;
+        constexpr int most_ties = 40;
         int cheapest = -1;
         int ties = 0;
         for (int mutation = 0; mutation < trials_.mutation_count() && ties < most_ties;
@@ -71,17 +73,38 @@ private:
     int least_cost_ = no_repair;
 };
 
+/// An edit that leaves a known mistake is half of a repair, and worth telling even alone.
+bool repair_through_known(Trials& trials, Repairs& repairs) {
+    const double start = trials.share_spent();
+    int halves = 0;
+    for (int half = 0; half < trials.mutation_count() && trials.cost(half) <= dearest_plain &&
+                       !trials.has_spent(start + 0.3);
+         ++half) {
+        const int fingerprint = trials.fingerprint_left({half});
+        if (fingerprint < 0) continue;
+        send(Finding::leaves_known, {static_cast<double>(half), static_cast<double>(fingerprint)});
+        const int other = ++halves > 2 ? -1 : repairs.complete(half, trials.share_spent() + 0.1);
+        if (other < 0 || trials.cost(other) > dearest_plain) continue;
+        repairs.complete(other, trials.share_spent() + 0.1);
+        return true;
+    }
+    trials.refund_to(start);
+    return false;
+}
+
 void find_repairs(Trials& trials) {
     Repairs repairs(trials);
     repairs.complete(-1, trials.job().goal == Goal::one_edit ? 1 : 0.5);
     if (repairs.least_cost() <= dearest_trusted) return repairs.undercut();
     if (trials.job().goal == Goal::one_edit) return;
+    if (repair_through_known(trials, repairs)) return;
     try_likely_pairs(trials, [&](Choice pair) {
         if (!repairs.try_choice(pair)) return repairs.least_cost() <= dearest_trusted;
         // Either edit may have a plainer form, or one as plain in another place.
         const int plainer = repairs.complete(pair.second, 1.3);
         repairs.complete(plainer >= 0 ? plainer : pair.first, 1.6);
-        return repairs.least_cost() <= 2 * dearest_trusted;
+        return repairs.least_cost() <= 2 * dearest_trusted &&
+               std::max(trials.cost(pair.first), trials.cost(pair.second)) <= dearest_plain;
     });
 }
 

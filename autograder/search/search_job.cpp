@@ -36,6 +36,11 @@ std::string encode(const SearchJob& job) {
             out.count(change.stored_in);
         }
     }
+    out.count(job.fingerprints.size());
+    for (const std::vector<Values>& outcomes : job.fingerprints) {
+        out.count(outcomes.size());
+        for (const Values& outcome : outcomes) out.values(outcome);
+    }
     for (const Values& expected : job.expected) out.values(expected);
     return out.bytes();
 }
@@ -49,6 +54,10 @@ SearchJob decode_search(const std::string& bytes) {
         mutation.cost = read_int(in);
         for (int left = read_int(in); left > 0; --left)
             mutation.changes.push_back({read_int(in), read_term(in), read_int(in)});
+    }
+    job.fingerprints.resize(in.count());
+    for (std::vector<Values>& outcomes : job.fingerprints) {
+        for (int left = read_int(in); left > 0; --left) outcomes.push_back(in.values());
     }
     while (!in.at_end()) job.expected.push_back(in.values());
     return job;

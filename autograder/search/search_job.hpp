@@ -42,6 +42,8 @@ struct SearchJob {
     std::uint64_t work_of_a_run = 0;  ///< Beside one for each expression that is evaluated.
     std::vector<Mutation> mutations;  ///< Cheapest first.
     std::vector<Values> expected;     ///< For each case. The case after the last is only traced.
+    /// What each known mistake gives on the first cases. They are aimed for if no repair is found.
+    std::vector<std::vector<Values>> fingerprints;
 };
 
 std::string encode(const SearchJob& job);
@@ -50,6 +52,7 @@ SearchJob decode_search(const std::string& bytes);
 /// Each is sent with a list of numbers. Student code could forge any, so the judge proves repairs.
 enum class Finding {
     passes,         ///< The indices of mutations.
+    leaves_known,   ///< A mutation, and the index of the fingerprint that it leaves.
     took,           ///< On the traced case: a variable's slot, then its value.
     first_nan,      ///< On the traced case: the slot of the first expression that was not finite.
     shader_errors,  ///< With the driver's log in place of numbers.

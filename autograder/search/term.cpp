@@ -1,5 +1,6 @@
 #include "autograder/search/term.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 namespace motes::search {
@@ -64,9 +65,10 @@ constexpr Operation operations[] = {
     {"sqrt", [](double a, double) { return std::sqrt(a); }},
     {"sin", [](double a, double) { return std::sin(a); }},
     {"cos", [](double a, double) { return std::cos(a); }},
+    {"atan2", [](double a, double b) { return std::atan2(a, b); }},
     {"pow", [](double a, double b) { return std::pow(a, b); }},
-    {"min", [](double a, double b) { return std::fmin(a, b); }},
-    {"max", [](double a, double b) { return std::fmax(a, b); }},
+    {"min", [](double a, double b) { return std::min(a, b); }},
+    {"max", [](double a, double b) { return std::max(a, b); }},
     {"?", nullptr, [](const Operands& in) { return in[0][0] != 0 ? in[1] : in[2]; }},
     {".", nullptr,
      [](const Operands& in) {

@@ -108,6 +108,23 @@ bool Trials::passes(Choice choice) {
     return true;
 }
 
+int Trials::fingerprint_left(Choice choice) {
+    std::vector<const std::vector<Values>*> left;
+    for (const std::vector<Values>& outcomes : job_.fingerprints) left.push_back(&outcomes);
+    if (left.empty()) return -1;
+    // The last cases are drawn at random, and so tell the most.
+    for (std::size_t index = left[0]->size(); index-- > 0 && !left.empty();) {
+        const Case& one = cases_[index];
+        const std::optional<Values> given = outcome(choice, index);
+        std::erase_if(left, [&](const std::vector<Values>* outcomes) {
+            return !given ||
+                   !difference(checks_.all[one.check], one.inputs, outcomes->at(index), *given)
+                        .matches();
+        });
+    }
+    return left.empty() ? -1 : static_cast<int>(left[0] - job_.fingerprints.data());
+}
+
 std::vector<bool> Trials::right_numbers(std::size_t index, const Values& outcome) const {
     const Case& one = cases_[index];
     std::vector<bool> right;

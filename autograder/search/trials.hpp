@@ -29,6 +29,9 @@ public:
     /// Whether every case passes. The one that fails is tried first next time.
     bool passes(Choice choice);
 
+    /// Its index, or -1 if the outcomes match none.
+    int fingerprint_left(Choice choice);
+
     /// Which of the numbers of `outcome`, laid end to end, are as expected.
     std::vector<bool> right_numbers(std::size_t index, const Values& outcome) const;
 
@@ -39,7 +42,10 @@ public:
     int mutation_count() const { return static_cast<int>(job_.mutations.size()); }
 
     /// Whether that share of the budget has been spent.
-    bool has_spent(double share) const { return work_ > share * job_.budget; }
+    bool has_spent(double share) const { return share_spent() > share; }
+    double share_spent() const { return static_cast<double>(work_) / job_.budget; }
+    /// For a step that has a budget of its own.
+    void refund_to(double share) { work_ = static_cast<std::uint64_t>(share * job_.budget); }
 
 private:
     const Checks& checks_;

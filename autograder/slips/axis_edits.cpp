@@ -53,11 +53,13 @@ void add_to_other_axes(const Part& sum, const Survey& survey, Edits& edits) {
         if (term.empty() || sum.function->span.in(survey.source).find(term) != std::string::npos ||
             !survey.can_stand_in(node[1], other.scope))
             continue;
-        edits.all.push_back(
-            {"missing-term",
-             19,
-             {{Form::expression, &other, "($0) " + node.text + ' ' + term, {other.span()}}},
-             {other.span()}});
+        for (const char* sign : {" + ", " - "}) {
+            edits.all.push_back(
+                {"missing-term",
+                 sign[1] == node.text[0] ? 19 : 21,
+                 {{Form::expression, &other, "($0)" + (sign + term), {other.span()}}},
+                 {other.span()}});
+        }
     }
 }
 
@@ -100,6 +102,60 @@ void add_other_direction(const Part& statement, const Survey& survey, Edits& edi
     }
 }
 
+/// A whole vector is changed, where only its height should be. The rest stays as in some variable.
+void add_height_alone(const Part& statement, const Survey& survey, Edits& edits) {
+    const Node& action = (*statement.node)[0];
+    if (action.kind != Kind::assignment || survey[action[0]].shape != "vec3") return;
+    const std::string target = survey.text(action[0]);
+    const auto add = [&](const std::string& text) {
+        edits.all.push_back({"all-axes",
+                             21,
+                             {{Form::statement, &statement, text, {action[1].span}}},
+                             {action.span}});
+    };
+    const std::string height = is_vector(survey[action[1]].shape) ? "($0).y;" : "$0;";
+    if (action[1].kind == Kind::braces || action[1].kind == Kind::name) return;
+    add(target + ".y " + action.text + ' ' + height);
+    for (const Variable* other : Survey::visible(statement.scope)) {
+        if (action.text == "=" && other->shape == "vec3" && other->reads == 0 &&
+            other->name() != target && !other->node->type.has("out"))
+            add("{ " + target + " = " + other->name() + "; " + target + ".y = " + height + " }");
+    }
+}
+
+/// The letters of a swizzle such as e.xyy, in their plain order or with one changed.
+void add_swizzles(const Part& part, const Survey& survey, Edits& edits) {
+    const Node& node = *part.node;
+    const Shape& whole = survey[node[0]].shape;
+    if (!is_vector(part.shape) || !is_vector(whole) || part.is_written) return;
+    const bool is_colour = node.text.find_first_of("rgba") != std::string::npos;
+    const std::string letters = std::string(is_colour ? "rgba" : "xyzw").substr(0, whole[3] - '0');
+    std::set<std::string> others{letters.substr(0, node.text.size())};
+    for (std::size_t i = 0; i < node.text.size(); ++i) {
+        for (const char letter : letters)
+            others.insert(std::string(node.text).replace(i, 1, 1, letter));
+    }
+    for (const std::string& other : others) {
+        if (other == node.text || other.size() != node.text.size()) continue;
+        edits.all.push_back({"component",
+                             letters.starts_with(other) ? 15 : 22,
+                             {{Form::expression, &part, "$0." + other, {node[0].span}}},
+                             {node.span}});
+    }
+}
+
+/// vec4(v.xyz, 1), where v had a fourth component of its own.
+void add_kept_fourth(const Part& part, const Survey& survey, Edits& edits) {
+    const std::vector<const Node*> operands = operands_of(*part.node);
+    if (operands.size() != 2 || operands[1]->kind != Kind::number) return;
+    const Node& three = survey.origin_of(*operands[0]);
+    if (three.kind != Kind::member || survey[three[0]].shape != "vec4") return;
+    edits.all.push_back({"hard-coded",
+                         16,
+                         {{Form::expression, &survey[*operands[1]], "$0.w", {three[0].span}}},
+                         {operands[1]->span}});
+}
+
 }  // namespace
 
 void add_axis_edits(const Survey& survey, Edits& edits) {
@@ -107,8 +163,11 @@ void add_axis_edits(const Survey& survey, Edits& edits) {
         add_next_axis(part, survey, edits);
         if (part.kind() == Kind::binary && is_one_of(part.node->text, {"+", "-"}))
             add_to_other_axes(part, survey, edits);
-        if (part.kind() == Kind::evaluation && part.stands_alone() && !survey.is_shader)
-            add_other_direction(part, survey, edits);
+        if (survey.is_shader && part.kind() == Kind::member) add_swizzles(part, survey, edits);
+        if (operation_of(*part.node) == "vec4") add_kept_fourth(part, survey, edits);
+        if (part.kind() != Kind::evaluation || !part.stands_alone()) continue;
+        add_height_alone(part, survey, edits);
+        if (!survey.is_shader) add_other_direction(part, survey, edits);
     }
 }
 

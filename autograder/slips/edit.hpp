@@ -55,6 +55,9 @@ std::string hint_for(const std::string& kind);
 /// Every edit that is worth trying, cheapest first. Formulas that cost over `dearest` are left out.
 Edits likely_edits(const Survey& survey, int dearest);
 
+/// Whether it only takes code out, or stops it from running.
+bool is_removal(const Edit& edit);
+
 bool calls_opengl(const Survey& survey);
 
 /// For a shader: leaves at most `count`, in their order.
@@ -63,6 +66,7 @@ void keep_likeliest(Edits& edits, std::size_t count);
 // The sources of those.
 void add_formula_edits(const Survey& survey, Band band, Edits& edits);
 void add_bracket_edits(const Survey& survey, Edits& edits);
+void add_reused_values(const Survey& survey, Edits& edits);
 void add_name_edits(const Survey& survey, Edits& edits);
 void add_statement_edits(const Survey& survey, Edits& edits);
 void add_axis_edits(const Survey& survey, Edits& edits);

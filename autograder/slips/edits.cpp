@@ -62,9 +62,13 @@ void add_repeats(const Survey& survey, Edits& edits) {
         // So that x + h and x - h can be mended alike.
         const std::string own_sign = ' ' + operation_of(*rewrite.part->node) + ' ';
         if (edit.kind == "component") text = replace_all(text, own_sign, " ");
+        // So that point.x and point.y can each gain their own component of one vector.
+        if (const std::string axis = operation_of(*rewrite.part->node);
+            is_one_of(axis, {".x", ".y", ".z"}) && text.ends_with(axis))
+            text.back() = '_';
+        text += (edit.changes.empty() ? '|' : '=') + edit.kind + '|';
         for (const std::string& likeness : likenesses(edit, survey))
-            alike[edit.kind + (edit.changes.empty() ? '|' : '=') + text + '|' + likeness].push_back(
-                index);
+            alike[text + likeness].push_back(index);
     }
     std::set<std::vector<std::size_t>> groups;
     for (const auto& [likeness, members] : alike) {
@@ -90,7 +94,10 @@ void add_repeats(const Survey& survey, Edits& edits) {
             joined.marks.insert(joined.marks.end(), one.marks.begin(), one.marks.end());
             joined.changes.insert(joined.changes.end(), one.changes.begin(), one.changes.end());
         }
-        if (joined.marks.size() > 1) edits.all.push_back(std::move(joined));
+        // To limit every use of an input hides where the answer goes wrong without that.
+        const std::size_t most = joined.kind == "range" ? 3 : joined.marks.size();
+        if (joined.marks.size() > 1 && joined.marks.size() <= most)
+            edits.all.push_back(std::move(joined));
     }
 }
 
@@ -103,6 +110,11 @@ bool is_arithmetic_edit(const Edit& edit) {
 
 }  // namespace
 
+bool is_removal(const Edit& edit) {
+    return edit.kind.starts_with("extra-") || edit.kind == "goes-on" ||
+           (edit.kind == "condition" && edit.rewrites[0].text == "$0");
+}
+
 bool calls_opengl(const Survey& survey) {
     return std::any_of(survey.parts.begin(), survey.parts.end(), [](const Part& part) {
         return part.kind() == Kind::name && part.node->text.starts_with("GL_");
@@ -112,7 +124,9 @@ bool calls_opengl(const Survey& survey) {
 void keep_likeliest(Edits& edits, std::size_t count) {
     // Most edits bring a variable in. Deep inside a formula, that is seldom what is needed.
     const auto rank_of = [](const Edit& edit) {
-        int rank = edit.cost;
+        const bool is_of_few = edit.rewrites[0].form == Rewrite::Form::statement ||
+                               (edit.kind == "constant-factor" && edit.cost > 28);
+        int rank = edit.cost - (is_of_few ? 6 : 0);
         if (edit.kind != "missing-factor" && edit.kind != "missing-term") return rank;
         for (const Part* at = edit.rewrites[0].part->outer(); at->slot >= 0; at = at->outer())
             rank += 2;
@@ -139,6 +153,7 @@ Edits likely_edits(const Survey& survey, int dearest) {
         survey.is_shader && survey.source.find("gl_PointCoord") != std::string::npos;
     const Gaps gaps(survey, can_discard, edits);
     add_bracket_edits(survey, edits);
+    add_reused_values(survey, edits);
     add_name_edits(survey, edits);
     add_statement_edits(survey, edits);
     add_axis_edits(survey, edits);

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "autograder/slips/patching.hpp"
+#include "autograder/slips/remainder.hpp"
 #include "autograder/slips/trace.hpp"
 #include "autograder/text/strings.hpp"
 
@@ -24,6 +25,7 @@ constexpr Stage plain_stage{Goal::one_edit, 25, 250};
 constexpr Stage wide_stage{Goal::two_edits, 50, 1200};
 constexpr std::size_t most_cases_drawn = 24;
 constexpr int most_proofs = 3;
+constexpr int dearest_pair = 66;
 /// Repairs whose costs differ by no more are equally good.
 constexpr int cost_slack = 3;
 
@@ -46,14 +48,26 @@ void favour_removals(std::vector<Mending>& repairs) {
             const Span removed = removal.rewrites[0].part->span();
             for (const Mending& best : as_found) {
                 for (const Edit& edit : best) {
-                    if (removal.kind.starts_with("extra-") && !edit.kind.starts_with("extra-") &&
+                    if (is_removal(removal) && !is_removal(edit) &&
                         (removal.kind != "extra-factor" || edit.kind == "number") &&
-                        cost_of(best) == least && edit.cost >= 10 && removed.holds(edit.marks[0]))
+                        cost_of(best) == least && edit.cost >= 10 &&
+                        removed.holds(edit.rewrites[0].part->span()))
                         removal.cost = std::min(removal.cost, edit.cost - 1);
                 }
             }
         }
     }
+}
+
+/// Two far-fetched edits, or two that write a sum anew, pass by a trick and mend no slip.
+bool is_rewriting(const Mending& repair) {
+    if (repair.size() < 2) return false;
+    const auto replaces_term = [](const Edit& out, const Edit& in) {
+        return in.kind == "missing-term" && in.cost >= 28 &&
+               (out.kind == "extra-term" || (out.kind == in.kind && out.marks == in.marks));
+    };
+    return cost_of(repair) > dearest_pair || replaces_term(repair[0], repair[1]) ||
+           replaces_term(repair[1], repair[0]);
 }
 
 /// The edits that would do as well as `edit`, with the rest of `best` as it is.
@@ -115,6 +129,12 @@ std::vector<Slip> slips_of(const Mending& best, const std::vector<Mending>& repa
     return slips;
 }
 
+std::string first_fault_text(const std::vector<Slip>& slips) {
+    std::string text = "There are two faults. One is here:\n";
+    for (const Slip& slip : slips) text += marked_code(slip) + '\n';
+    return text + wrap(slips[0].hint + " With that mended, the other shows like this:", 76);
+}
+
 /// The lines that differ between `before` and `after`, put into the file as the student wrote it.
 std::string carried_over(const std::string& before, const std::string& after,
                          const std::string& written) {
@@ -128,13 +148,13 @@ std::string carried_over(const std::string& before, const std::string& after,
 }
 
 /// Most slips are plain, so a few edits go first, and the many only if those fail.
-Findings search_in_stages(const Searcher& searcher, const CaseTable& table,
-                          const std::optional<Case>& traced, bool is_named) {
+Findings search_in_stages(const Searcher& searcher, const CaseTable& table, const Extras& extras,
+                          bool is_named) {
     const Survey& survey = searcher.survey();
     const auto search = [&](const Stage& stage) {
         Edits edits = likely_edits(survey, stage.dearest);
         if (survey.is_shader) keep_likeliest(edits, stage.most_in_a_shader);
-        return searcher.search(std::move(edits), table, stage.goal, traced);
+        return searcher.search(std::move(edits), table, stage.goal, extras);
     };
     // OpenGL calls have few edits, and each is slow to try.
     if (calls_opengl(survey) && !is_named) return search(wide_stage);
@@ -168,20 +188,22 @@ void motes::find_slips(const Builder& builder, const Prober& prober, const Answe
         searched.cases.resize(public_count + most_cases_drawn);
         searched.expected.resize(public_count + most_cases_drawn);
     }
-    std::optional<Case> traced;
+    Extras extras;
+    if (!result.mistake) extras.fingerprints = key.fingerprints(task.id);
     for (const Case& one : all.cases) {
         if (result.failure && prober.checks().all[one.check].name == result.failure->check)
-            traced = {one.check, result.failure->inputs};
+            extras.traced = {one.check, result.failure->inputs};
     }
 
-    Findings findings = search_in_stages(searcher, searched, traced, result.mistake.has_value());
+    Findings findings = search_in_stages(searcher, searched, extras, result.mistake.has_value());
     std::vector<Mending>& repairs = findings.passing;
+    std::erase_if(repairs, is_rewriting);
     if (!repairs.empty()) favour_removals(repairs);
     std::stable_sort(repairs.begin(), repairs.end(),
                      [](const Mending& a, const Mending& b) { return cost_of(a) < cost_of(b); });
     for (int proofs = 0; proofs < most_proofs && !repairs.empty(); ++proofs) {
         const std::string text = repaired(survey, repairs[0]);
-        if (searcher.passes(text, all)) {
+        if (failing_cases(prober.checks(), all, searcher.outcomes(text, all)).empty()) {
             result.slips = slips_of(repairs[0], repairs, survey.source, task.file);
             result.repair = {task.file,
                              carried_over(survey.source, text, build.sources.at(task.file))};
@@ -189,5 +211,13 @@ void motes::find_slips(const Builder& builder, const Prober& prober, const Answe
         }
         repairs.erase(repairs.begin());
     }
-    if (traced && !result.mistake) result.trace = trace_text(survey, findings, *result.failure);
+    if (result.mistake) return;
+    if (const std::optional<Remainder> remainder = prove_remainder(
+            searcher, findings, key.public_table(task.id), extras.fingerprints)) {
+        result.mistake = key.hint(remainder->mistake);
+        result.lecture = result.mistake->lecture;
+        result.trace = first_fault_text(slips_of({remainder->edit}, {}, survey.source, task.file));
+    } else if (extras.traced) {
+        result.trace = trace_text(survey, findings, *result.failure);
+    }
 }

@@ -38,6 +38,7 @@ bool is_sensible(const std::string& operation, const std::vector<Shape>& shapes,
     if (is_one_of(operation, {"dot", "cross", "length", "normalize"}))
         return is_vector(first) && first == last && (operation != "cross" || first == "vec3");
     if (is_one_of(operation, {"&&", "||", "!"})) return first == "bool" && last == "bool";
+    if (operation == "atan2") return !is_shader;
     if (operation == "%") return first == "int" && last == "int";
     if (operation[0] == '.' || operation == "negate") return true;
     if (std::all_of(shapes.begin(), shapes.end(), is_scalar)) return true;
@@ -157,7 +158,7 @@ std::optional<Formula> Filler::build(const Node& pattern, const Letters& letters
         const bool stays_whole = is_whole && (wanted == "int" || wanted == "bool");
         Formula number{text + (is_whole && !stays_whole ? ".0" : ""),
                        stays_whole ? "int" : "real",
-                       {Term::constant, std::atof(text.c_str())}};
+                       {Term::constant, std::strtod(text.c_str(), nullptr)}};
         if (pattern.kind == Kind::number || !is_vector(wanted)) return number;
         return Formula{spelling(wanted, "") + "(0.0)", wanted, number.term};
     }

@@ -2,7 +2,7 @@
 //
 // In what is matched, a letter stands for any expression of a sort:
 //   a b c  a number, vector or matrix    x y z  a number        i j  a whole number
-//   v t    a vector                      p q    a condition     n    a number as written
+//   v t    a vector                      p q r  a condition     n    a number as written
 //   m      a variable, field or element  f      a whole product g    a whole sum
 // In what replaces it, k and l are each number in scope, u and w each vector, and `zero` has the
 // shape that is wanted.

@@ -1,4 +1,6 @@
 // Edits that put another formula in place of an expression.
+#include <set>
+
 #include "autograder/slips/formula.hpp"
 #include "autograder/slips/rules.hpp"
 
@@ -70,7 +72,7 @@ bool names_variable(const Node& pattern) {
 }
 
 bool is_zero(const Node& node) {
-    return node.kind == Kind::number && std::atof(node.text.c_str()) == 0;
+    return node.kind == Kind::number && std::strtod(node.text.c_str(), nullptr) == 0;
 }
 
 /// A comparison with 0 and a unit vector are the same for any multiple of their operand.
@@ -101,12 +103,15 @@ bool suits(const ReadRule& rule, const Part& part, const Match& found) {
         return found.parts['v' - 'a'] != &part;
     if (rule.kind == "missing-condition") return outer.shape != "bool" && part.kind() != Kind::name;
 
+    if (rule.kind == "one-sign") return outer.kind() != Kind::binary;
     if (rule.kind == "epsilon") {
-        const double number = std::atof(part.node->text.c_str());
+        const double number = std::strtod(part.node->text.c_str(), nullptr);
         return number > 1e-12 && number <= 0.1;
     }
-    if (rule.kind == "threshold") return std::atof(found.parts['n' - 'a']->node->text.c_str()) != 0;
-    if (rule.kind != "order") return true;
+    if (rule.kind == "threshold") return std::strtod(found.parts['n' - 'a']->node->text.c_str(), nullptr) != 0;
+    if (rule.kind == "extra-factor" && found.parts['m' - 'a'] != nullptr)
+        return is_one_of(operation_of(*outer.node), {"*", "/"});
+    if (rule.kind != "order" || operation_of(*part.node) != "*") return true;
     return std::any_of(found.parts.begin(), found.parts.end(),
                        [](const Part* one) { return one != nullptr && is_matrix(one->shape); });
 }
@@ -211,8 +216,13 @@ void add_formula_edits(const Survey& survey, Band band, Edits& edits) {
             const auto add = [&](const Formula& formula, const std::vector<Span>& holes) {
                 const bool stays_zero =
                     is_zero(*part.node) && is_one_of(formula.text.substr(0, 4), {"$0 *", "$0 /"});
-                if (formula.text != own_text && !stays_zero)
-                    edits.all.push_back(replace_value(part, formula, holes, rule.kind));
+                if (formula.text == own_text || stays_zero) return;
+                Edit& edit = edits.all.emplace_back(replace_value(part, formula, holes, rule.kind));
+                // The right side of && or || may not have run, so the worker lacks its value.
+                if (is_one_of(operation_of(rule.written[0]), {"&&", "||"})) {
+                    edit.rewrites[0].form = Rewrite::Form::expression;
+                    edit.changes.clear();
+                }
             };
             for (const Node& written : rule.written) {
                 const std::optional<Match> found = match(written, part, survey);
@@ -225,6 +235,29 @@ void add_formula_edits(const Survey& survey, Band band, Edits& edits) {
                         band, add);
                 }
             }
+        }
+    }
+}
+
+void add_reused_values(const Survey& survey, Edits& edits) {
+    // The letters of a rule stand only for variables and their fields.
+    const auto is_looked_up = [&](const Part& part) {
+        return part.slot >= 0 && !part.root_name().empty() &&
+               survey.text(*part.node).find('[') != std::string::npos;
+    };
+    for (const Part& part : survey.parts) {
+        if (part.slot < 0 || part.root_name().empty() || edits.all.size() > 4000) continue;
+        std::set<std::string> tried{survey.text(*part.node)};
+        for (const Part& earlier : survey.parts) {
+            if (&earlier == &part) break;
+            if (earlier.shape != part.shape || !is_looked_up(earlier) ||
+                earlier.span().holds(part.span()) ||
+                earlier.enclosing(Kind::block) != part.enclosing(Kind::block) ||
+                !tried.insert(survey.text(*earlier.node)).second)
+                continue;
+            const search::Term term{search::Term::slot, static_cast<double>(earlier.slot)};
+            edits.all.push_back(replace_value(
+                part, {survey.text(*earlier.node), part.shape, term, 22}, {}, "wrong-quantity"));
         }
     }
 }

@@ -25,6 +25,10 @@ std::string hint_for(const std::string& kind) {
         {"precision", "This variable's type keeps too few digits."},
 
         {"sign", "A sign here is the wrong way round."},
+        {"one-sign", "This is right for some inputs, but has the wrong sign for others."},
+        {"all-axes", "This changes every component, where only one should change."},
+        {"one-sided", "This difference looks to one side of the point only."},
+        {"too-early", "The value that belongs here is not worked out until later."},
         {"cross-order", "This cross product points the opposite way to the one that is needed."},
         {"operator", "One of the arithmetic operators here is not the right one."},
         {"upside-down", "This is upside down: it grows where it should shrink."},

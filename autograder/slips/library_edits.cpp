@@ -45,7 +45,6 @@ void add_calls(const Part& statement, const Survey& survey, Edits& edits) {
     for (const Node* operand : operands_of(call)) holes.push_back(operand->span);
     if (call.kind != Kind::call || holes.size() > 9) return;
     const auto add = [&](const char* kind, Form form, const Part& at, const std::string& text) {
-        // A wrong size may overrun a vector and end the search, so what resizes one goes before it.
         const int cost = kind == std::string_view("reserve") ? 10 : 18;
         edits.all.push_back({kind, cost, {{form, &at, text, holes}}, {heading_of(*at.node)}});
     };
@@ -65,13 +64,21 @@ void add_calls(const Part& statement, const Survey& survey, Edits& edits) {
         holes = {call[1][0].span, call[2][0].span};
         add("wrong-quantity", Form::statement, statement, "std::swap($0, $1);");
     }
-    // What is bound stays bound until something else is, so a binding may be needed again.
-    if (!function.starts_with("glBind")) return;
     for (const Part& later : survey.parts) {
-        if (later.kind() == Kind::evaluation && later.function == statement.function &&
-            later.stands_alone() && later.span().begin > call.span.end &&
-            survey.text(*later.node).starts_with("glBind"))
+        if (later.kind() != Kind::evaluation || later.function != statement.function ||
+            !later.stands_alone() || later.span().begin < call.span.end)
+            continue;
+        const std::string other = operation_of((*later.node)[0]);
+        // What is bound stays bound until something else is, so a binding may be needed again.
+        if (function.starts_with("glBind") && other.starts_with("glBind"))
             add("missing-call", Form::after, later, survey.text(call) + ';');
+        if (function == "glDisable" && other == "glEnable") {
+            edits.all.push_back({"order",
+                                 14,
+                                 {{Form::statement, &statement, survey.text(*later.node)},
+                                  {Form::statement, &later, survey.text(*statement.node)}},
+                                 {statement.span(), later.span()}});
+        }
     }
 }
 
@@ -133,7 +140,7 @@ void add_sizes(const Part& part, const Survey& survey, Edits& edits) {
         if (list->node->type.name.find("vector<") != std::string::npos)
             sizes.push_back("(" + list->name() + ".size() * sizeof(" + list->name() + "[0]))");
     }
-    const bool replaces = part.kind() == Kind::opaque;
+    const bool replaces = part.kind() == Kind::opaque || part.node->text == "0";
     std::erase(sizes, survey.text(*part.node));
     for (const std::string& size : sizes) {
         edits.all.push_back(
@@ -154,9 +161,12 @@ void add_library_edits(const Survey& survey, Edits& edits) {
         const Node& node = *part.node;
         if (node.kind == Kind::evaluation && part.stands_alone()) add_calls(part, survey, edits);
         if (node.kind == Kind::jump) add_list_stores(part, survey, edits);
-        const bool is_opengl_argument = part.slot >= 0 && part.shape == "int" &&
-                                        part.parent->kind() == Kind::call &&
-                                        operation_of(*part.parent->node).starts_with("gl");
+        // A 0 has no slot, as it may be a pointer. Just before the pointer, it is a stride.
+        const bool is_opengl_argument =
+            part.shape == "int" && part.parent->kind() == Kind::call &&
+            operation_of(*part.parent->node).starts_with("gl") &&
+            (part.slot >= 0 ||
+             (node.text == "0" && &node == &part.parent->node->children.back() - 1));
         if ((node.kind == Kind::opaque && node.text == "sizeof") || is_opengl_argument)
             add_sizes(part, survey, edits);
         for (const std::vector<std::string>& family : constant_families) {

@@ -26,6 +26,7 @@ bool is_of_sort(const Part& part, char letter) {
             return is_vector(part.shape);
         case 'p':
         case 'q':
+        case 'r':
             return part.shape == "bool";
         case 'n':
             return part.kind() == Kind::number;
@@ -43,14 +44,15 @@ bool is_of_sort(const Part& part, char letter) {
 bool match_into(Match& found, const Node& pattern, const Part& part, const Survey& survey) {
     if (pattern.kind == Kind::number) {
         return part.kind() == Kind::number &&
-               std::atof(part.node->text.c_str()) == std::atof(pattern.text.c_str());
+               std::strtod(part.node->text.c_str(), nullptr) == std::strtod(pattern.text.c_str(), nullptr);
     }
     if (pattern.kind == Kind::name) {
         const Part* earlier = std::exchange(found[pattern.text[0]], &part);
         return part.slot >= 0 && is_of_sort(part, pattern.text[0]) &&
                (earlier == nullptr || survey.text(*earlier->node) == survey.text(*part.node));
     }
-    if (operation_of(pattern) != operation_of(*part.node)) return false;
+    const bool is_list = part.kind() == Kind::braces && is_vector(part.shape);
+    if (operation_of(pattern) != (is_list ? part.shape : operation_of(*part.node))) return false;
     const std::vector<const Node*> wanted = operands_of(pattern);
     const std::vector<const Node*> given = operands_of(*part.node);
     return std::equal(wanted.begin(), wanted.end(), given.begin(), given.end(),

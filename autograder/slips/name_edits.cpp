@@ -119,7 +119,7 @@ void add_other_callees(const Part& part, const Survey& survey, Edits& edits) {
             for (const std::string& start : std::exchange(calls, {})) {
                 for (const std::string& argument : arguments) {
                     if (calls.size() < 8)
-                        calls.push_back(start + (start.ends_with('(') ? "" : ", ") + argument);
+                        calls.push_back(start + ((start.ends_with('(') ? "" : ", ") + argument));
                 }
             }
         }
@@ -138,6 +138,7 @@ void add_earlier_values(const Part& statement, const Survey& survey, Edits& edit
     const std::string type = !survey.is_shader        ? "auto"
                              : target.shape == "real" ? "float"
                                                       : target.shape;
+    const std::string copy = type + ' ' + name + " = $0;";
     const Span rest{statement.span().end, statement.parent->span().end};
     for (const Part& use : survey.parts) {
         if (!rest.holds(use.span()) || use.is_written || use.kind() != target.kind() ||
@@ -146,15 +147,79 @@ void add_earlier_values(const Part& statement, const Survey& survey, Edits& edit
         edits.all.push_back(
             {"overwritten",
              17,
-             {{Form::declaration, &statement, type + ' ' + name + " = $0;", {target.span()}},
+             {{Form::declaration, &statement, copy, {target.span()}},
               {Form::expression, &use, name}},
              {use.span()}});
     }
 }
 
+/// What one of the next two statements works out, in place of a variable that this one reads.
+void add_later_values(const Part& statement, const Survey& survey, Edits& edits) {
+    const std::vector<Node>& block = statement.parent->node->children;
+    if (statement.parent->kind() != Kind::block) return;
+    for (std::size_t i = statement.node - block.data() + 1, last = i + 1;
+         i <= last && i < block.size(); ++i) {
+        if (block[i].kind != Kind::evaluation || block[i][0].text != "=") continue;
+        const Node& value = block[i][0][1];
+        if (value.kind == Kind::name || value.kind == Kind::braces) continue;
+        const std::string target = survey.text(block[i][0][0]);
+        for_each_node(*statement.node, [&](const Node& node) {
+            const Part& use = survey[node];
+            // The old one is told by its name, as velocity is from new_velocity.
+            if (use.slot < 0 || node.kind != Kind::name || node.text.size() < 3 ||
+                target.find(node.text) == std::string::npos || use.shape != survey[value].shape ||
+                !survey.can_stand_in(value, use.scope))
+                return;
+            edits.all.push_back(
+                {"too-early", 20, {{Form::expression, &use, "($0)", {value.span}}}, {node.span}});
+        });
+    }
+}
+
+/// A result that was pieced together, where a function that the task was given would tell it.
+void add_direct_calls(const Part& part, const Survey& survey, Edits& edits) {
+    if (part.slot < 0 || part.kind() != Kind::binary || part.outer()->slot >= 0) return;
+    const std::vector<const Variable*> visible = Survey::visible(part.scope);
+    for (const Variable* callee : visible) {
+        if (!callee->signature || callee->signature->parameters.size() != 1 ||
+            survey.declarations.shape_of(callee->signature->result) != part.shape)
+            continue;
+        const Shape wanted = survey.declarations.shape_of(callee->signature->parameters[0].type);
+        for (const Variable* argument : visible) {
+            if (argument->shape == wanted && survey.is_given(*argument))
+                rename(part, callee->name() + '(' + argument->name() + ')', {}, "wrong-quantity",
+                       26, survey, edits);
+        }
+    }
+}
+
+/// Makes every f(a + b) - f(a) a central difference.
+void add_central_differences(const Survey& survey, Edits& edits) {
+    Edit edit{"one-sided", 16};
+    for (const Part& part : survey.parts) {
+        if (part.kind() != Kind::binary || part.node->text != "-") continue;
+        const Node& ahead = survey.origin_of((*part.node)[0]);
+        const Node& here = survey.origin_of((*part.node)[1]);
+        const auto is_sample = [](const Node& node) {
+            return node.kind == Kind::call && node.children.size() == 2;
+        };
+        if (!is_sample(ahead) || !is_sample(here) || ahead[0].text != here[0].text ||
+            !survey.callee_of(here) || here[1].kind != Kind::name)
+            continue;
+        edit.rewrites.push_back(
+            {Form::expression,
+             &part,
+             "(($0 - $1(2.0 * $2 - ($3))) / 2.0)",
+             {(*part.node)[0].span, here[0].span, here[1].span, ahead[1].span}});
+        edit.marks.push_back(part.span());
+    }
+    if (!edit.marks.empty()) edits.all.push_back(edit);
+}
+
 }  // namespace
 
 void add_name_edits(const Survey& survey, Edits& edits) {
+    add_central_differences(survey, edits);
     for (const Part& part : survey.parts) {
         const Kind kind = part.kind();
         const bool is_callee = part.parent != nullptr && part.parent->kind() == Kind::call &&
@@ -167,6 +232,8 @@ void add_name_edits(const Survey& survey, Edits& edits) {
         if (kind == Kind::call || kind == Kind::braces) add_exchanges(part, survey, edits);
         if (kind == Kind::call) add_other_callees(part, survey, edits);
         if (kind == Kind::evaluation) add_earlier_values(part, survey, edits);
+        if (kind == Kind::evaluation) add_later_values(part, survey, edits);
+        add_direct_calls(part, survey, edits);
         if (kind == Kind::assignment && part.node->text == "=" && is_scalar(part.shape) &&
             part.parent->kind() == Kind::branch) {
             const Node& node = *part.node;

@@ -22,12 +22,15 @@ inline constexpr Rule formula_rules[] = {
     {"chained-comparison", 5, "x > y > z; x >= y >= z", "x >= y && y >= z"},
     {"rounding", 14, "int(x)", "int(floor(x)); int(round(x)); int(ceil(x))"},
     {"rounding", 14, "floor(a); ceil(a); round(a); truncate(a)", "floor(a); ceil(a); round(a); a"},
+    {"rounding", 15, "int(x)", "x"},
+    {"rounding", 16, "fmod(x, 1)", "x - floor(x)"},
     {"rounding", 26, "g", "floor(g)"},
 
     {"sign", 10, "-a", "a"},
     {"sign", 11, "a + b", "a - b"},
     {"sign", 11, "a - b", "a + b; b - a"},
     {"sign", 13, "f", "-f"},
+    {"one-sign", 24, "n", "k < 0 ? -n : n"},
     {"cross-order", 10, "cross(v, t)", "cross(t, v)"},
     {"operator", 14, "a * b", "a / b"},
     {"operator", 14, "a / b", "a * b"},
@@ -44,6 +47,7 @@ inline constexpr Rule formula_rules[] = {
     {"function", 14, "min(x, y)", "max(x, y)"},
     {"function", 14, "max(x, y)", "min(x, y)"},
     {"function", 20, "smoothstep(x, y, z)", "min(max((z - x) / (y - x), 0), 1)"},
+    {"function", 22, "atan(y / x)", "atan2(y, x)"},
     {"function", 14, "sin(x)", "cos(x)"},
     {"function", 14, "cos(x)", "sin(x)"},
 
@@ -61,6 +65,7 @@ inline constexpr Rule formula_rules[] = {
     {"constant-factor", 17, "f", "f * 2; f / 2"},
     {"constant-factor", 26, "m", "m * 2; m / 2"},
     {"constant-factor", 29, "f", "f * 3; f / 3; f * 4; f / 4; f / 6; f * 6"},
+    {"constant-factor", 30, "f", "f * 1.25; f * 1.5; f * 5; f / 5; f / 8"},
     {"constant-factor", 31, "f", "f * 57.29577951308232; f / 57.29577951308232"},
 
     {"wrong-quantity", 15, "m", "k; u"},
@@ -78,6 +83,7 @@ inline constexpr Rule formula_rules[] = {
 
     {"extra-factor", 15, "a * b", "a; b"},
     {"extra-factor", 15, "a / b", "a"},
+    {"extra-factor", 28, "m", "1"},
     {"extra-factor", 16, "x / y", "1 / y"},
     {"missing-factor", 18, "f", "f * k; f / k"},
     {"missing-factor", 20, "f", "u * f"},
@@ -98,6 +104,14 @@ inline constexpr Rule formula_rules[] = {
     {"power", 30, "x", "x * x * x; pow(x, 1.5)"},
 
     {"algebra", 24, "x * x - y * y", "(x - y) * (x - y)"},
+    {"algebra", 24, "x * x + y * y", "(x + y) * (x + y)"},
+    {"algebra", 24, "pow(x + y, 2); (x + y) * (x + y)", "x * x + y * y"},
+    {"algebra", 22, "abs(x) + abs(y)", "sqrt(x * x + y * y)"},
+    {"algebra", 22, "sqrt(x) + sqrt(y)", "sqrt(x + y)"},
+    {"algebra", 22, "normalize(v) - normalize(t)", "normalize(v - t)"},
+    {"algebra", 24, "x * length(v) + y * length(t)", "length(x * v + y * t)"},
+    {"brackets", 22, "sqrt(x * y)", "sqrt(x) * y; x * sqrt(y)"},
+    {"order", 22, "a / y - b", "(a - b) / y"},
     {"algebra", 24, "x * x - y", "(x - sqrt(y)) * (x - sqrt(y))"},
     {"algebra", 22, "1 - x * y; 1 - x - y; 1 - (x + y)", "(1 - x) * (1 - y)"},
     {"algebra", 20, "length(v) - length(t)", "length(v - t)"},
@@ -107,8 +121,13 @@ inline constexpr Rule formula_rules[] = {
     {"vector-length", 17, "v", "normalize(v)"},
     {"vector-length", 22, "v", "v * length(v); v / dot(v, v)"},
     {"projection", 25, "length(v); v.x; v.y; v.z", "dot(v, u)"},
+    {"projection", 26, "length(v); v.x; v.y; v.z", "-dot(v, u)"},
+    {"projection", 22, "vec3(v.x, 0, v.z)", "v - dot(v, u) * u"},
+    {"projection", 22, "vec3(0, v.y, 0)", "dot(v, u) * u"},
     {"projection", 25, "length(v)", "-v.z; abs(v.x); abs(v.y); v.w"},
     {"projection", 27, "dot(v, t); v.x; v.y; v.z", "length(v)"},
+    {"projection", 25, "distance(v, t)", "v.y - t.y; t.y - v.y; dot(v - t, u); dot(t - v, u)"},
+    {"projection", 25, "length(v)", "v.y"},
     {"projection", 27, "v", "dot(v, u) * u; v - dot(v, u) * u"},
     {"projection", 31, "v", "dot(v, normalize(u)) * normalize(u); cross(u, v); cross(v, u)"},
     {"projection", 35, "vec3(0); vec3(0, 0, 0)", "dot(u, w) * w; u - dot(u, w) * w"},
@@ -132,6 +151,8 @@ inline constexpr Rule formula_rules[] = {
     {"comparison", 24, "x < y; x <= y; x > y; x >= y", "x == y; x != y"},
     {"logic", 14, "p && q", "p || q"},
     {"logic", 14, "p || q", "p && q"},
+    {"logic", 15, "p && q && r", "p || q || r"},
+    {"logic", 15, "p || q || r", "p && q && r"},
     {"condition", 18, "p && q; p || q", "p; q"},
     {"condition", 21, "p", "!p"},
 };
@@ -150,7 +171,7 @@ inline constexpr Rule guard_rules[] = {
 inline constexpr Rule assignment_rules[] = {
     {"", 0, "", "k; u; a + 1; a - 1; zero"},
     {"", 3, "", "a + k; a - k; a + u; a - u; -u; -k"},
-    {"", 8, "", "normalize(a); -a; a / k; a * k; 1"},
+    {"", 8, "", "normalize(a); -a; a / k; a * k; 1; a + k / 2"},
     {"", 13, "", "a + u * k; a + k * l; a - k * l; u - w; k - l"},
 };
 

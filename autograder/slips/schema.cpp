@@ -38,6 +38,11 @@ template <class T> static void motes_see(int slot, const T& variable) {
 #line 1
 )";
 
+/// OpenGL writes as many bytes as it is told to. An edit to that must not wreck the worker's heap.
+constexpr const char* roomy_heap = R"(
+void* operator new(std::size_t bytes) { return __builtin_malloc(bytes + 8192); }
+)";
+
 constexpr const char* glsl_preamble = R"(
 layout(std140) uniform MotesSwitches { ivec4 motes_switches; };
 #define motes_on(edit) (motes_switches.x == edit || motes_switches.y == edit)
@@ -63,8 +68,10 @@ public:
         for (const syntax::Function& function : survey_.declarations.own.functions) {
             if (unneeded.contains(function.name)) patches_.push_back({function.span, ""});
         }
-        if (!survey_.is_shader)
-            return cpp_preamble + apply_patches(survey_.source, patches_, false);
+        if (!survey_.is_shader) {
+            return cpp_preamble + apply_patches(survey_.source, patches_, false) +
+                   (calls_opengl(survey_) ? roomy_heap : "");
+        }
         const std::size_t start = survey_.functions.front()->span.begin;
         patches_.push_back({{start, start + 1}, glsl_preamble + globals + "\n$$"});
         return apply_patches(survey_.source, patches_, false);
@@ -183,7 +190,7 @@ private:
                                   fmt::format("(motes_on({}) ? ({}) : ($$", index, rewrite.text)) +
                            tagged(index, "))");
                 } else if (rewrite.form == Form::statement) {
-                    text = "{ " + text + " else $$ }";
+                    text = fmt::format("{{ {} else $$ }}", text);
                 } else if (rewrite.form == Form::declaration) {
                     if (!declared.insert(rewrite.text).second) continue;
                     text = made;

@@ -2,6 +2,7 @@
 
 #include "autograder/checks/wire.hpp"
 #include "autograder/compile/staging.hpp"
+#include "autograder/slips/patching.hpp"
 #include "autograder/slips/schema.hpp"
 
 namespace motes::slips {
@@ -58,6 +59,9 @@ void read_finding(Finding finding, const std::vector<double>& numbers, const Edi
             chosen.push_back(edits.all[static_cast<std::size_t>(numbers[at])]);
         if (!chosen.empty()) findings.passing.push_back(std::move(chosen));
     }
+    if (finding == Finding::leaves_known && is_below(0, edits.all.size()) && is_below(1, 1000) &&
+        findings.leaving_known.size() < edits.all.size())
+        findings.leaving_known.emplace_back(edits.all[static_cast<std::size_t>(numbers[0])], numbers[1]);
     if (!is_below(0, edits.slot_count)) return;
     const int slot = static_cast<int>(numbers[0]);
     if (finding == Finding::first_nan) findings.first_nan = slot;
@@ -85,7 +89,7 @@ Build Searcher::build(const std::string& text) const {
 }
 
 Findings Searcher::search(Edits edits, const CaseTable& table, Goal goal,
-                          const std::optional<Case>& traced) const {
+                          const Extras& extras) const {
     constexpr int most_compiles = 4;
     const std::set<std::string> unneeded = unneeded_tasks(survey_, assignment_);
     if (survey_.is_shader) {
@@ -95,7 +99,7 @@ Findings Searcher::search(Edits edits, const CaseTable& table, Goal goal,
     for (int compiles = 1; compiles <= most_compiles; ++compiles) {
         const Build schema = build(schema_text(survey_, edits, unneeded));
         const std::string errors = schema.errors.empty()
-                                       ? run_worker(schema, edits, table, goal, traced, findings)
+                                       ? run_worker(schema, edits, table, goal, extras, findings)
                                        : schema.errors;
         if (errors.empty()) break;
         // Shapes are not types, so an edit may not compile. If none is named, all that may be go.
@@ -119,14 +123,14 @@ std::uint64_t Searcher::work_of_a_run(const CaseTable& table) const {
 }
 
 std::string Searcher::run_worker(const Build& schema, const Edits& edits, const CaseTable& table,
-                                 Goal goal, const std::optional<Case>& traced,
-                                 Findings& findings) const {
+                                 Goal goal, const Extras& extras, Findings& findings) const {
     search::SearchJob job{goal,          survey_.is_shader,    edits.slot_count,
                           search_budget, work_of_a_run(table), {},
                           table.expected};
     for (const Edit& edit : edits.all) job.mutations.push_back({edit.cost, edit.changes});
     std::vector<Case> cases = table.cases;
-    if (traced && !survey_.is_shader) cases.push_back(*traced);
+    if (extras.traced && !survey_.is_shader) cases.push_back(*extras.traced);
+    for (const Fingerprint& one : extras.fingerprints) job.fingerprints.push_back(one.outcomes);
 
     const ScratchFolder folder;
     const int seconds = search_cpu_seconds * (goal == Goal::survivors ? 10 : 1);
@@ -150,12 +154,15 @@ std::string Searcher::run_worker(const Build& schema, const Edits& edits, const 
     return "";
 }
 
-bool Searcher::passes(const std::string& text, const CaseTable& table) const {
-    const Build made = build(text);
-    return made.errors.empty() &&
-           failing_cases(prober_.checks(), table,
-                         prober_.probe(made, table.cases, table.rounds).outcomes)
-               .empty();
+std::vector<Values> Searcher::outcomes(const std::string& text, const CaseTable& table) const {
+    const std::set<std::string> unneeded = unneeded_tasks(survey_, assignment_);
+    std::vector<Patch> cuts;
+    for (const syntax::Function& function : syntax::read_outline(text).functions) {
+        if (unneeded.contains(function.name)) cuts.push_back({function.span, ""});
+    }
+    const Build made = build(apply_patches(text, cuts, true));
+    if (!made.errors.empty()) return {};
+    return prober_.probe(made, table.cases, table.rounds).outcomes;
 }
 
 }  // namespace motes::slips

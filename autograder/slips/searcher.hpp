@@ -10,9 +10,17 @@ namespace motes::slips {
 /// What the worker says. Student code ran there, so nothing but its form can be trusted.
 struct Findings {
     std::vector<std::vector<Edit>> passing;
+    /// Each edit leaves the known mistake whose fingerprint has that index.
+    std::vector<std::pair<Edit, std::size_t>> leaving_known;
     std::vector<std::pair<int, std::vector<double>>> values;  ///< By slot, in the order taken.
     int first_nan = -1;
     bool is_complete = false;
+};
+
+/// What else a search may look at, beside its table.
+struct Extras {
+    std::optional<Case> traced;  ///< A further case, on which to follow the variables.
+    std::vector<Fingerprint> fingerprints;
 };
 
 class Searcher {
@@ -21,21 +29,20 @@ public:
              Sources sources, const Task& task);
 
     const Survey& survey() const { return survey_; }
+    const Checks& checks() const { return prober_.checks(); }
 
-    /// `traced` is a further case, on which to follow the variables.
     Findings search(Edits edits, const CaseTable& table, search::Goal goal,
-                    const std::optional<Case>& traced = {}) const;
+                    const Extras& extras = {}) const;
 
-    /// Whether the task passes every case when its file is `text`, compiled and run as usual.
-    bool passes(const std::string& text, const CaseTable& table) const;
+    /// What the task gives when its file is `text`, compiled and run as usual.
+    std::vector<Values> outcomes(const std::string& text, const CaseTable& table) const;
 
 private:
     Build build(const std::string& text) const;
     std::uint64_t work_of_a_run(const CaseTable& table) const;
     /// Returns the driver's errors, if a shader did not compile.
     std::string run_worker(const Build& schema, const Edits& edits, const CaseTable& table,
-                           search::Goal goal, const std::optional<Case>& traced,
-                           Findings& findings) const;
+                           search::Goal goal, const Extras& extras, Findings& findings) const;
 
     const Builder& builder_;
     const Prober& prober_;

@@ -19,7 +19,7 @@ std::string template_argument(const std::string& name) {
 }
 
 Shape built_in_shape(const std::string& type) {
-    const std::string name = last_name(type);
+    std::string name = last_name(type);
     if (is_one_of(name, {"double", "float", "long double", "GLfloat"})) return "real";
     if (name.starts_with("unsigned") || name.starts_with("long") || name.starts_with("GLsize") ||
         is_one_of(name, {"int", "short", "size_t", "ptrdiff_t", "int64_t", "uint32_t", "GLint",
@@ -80,7 +80,9 @@ Shape element_of(const Shape& shape) {
 }
 
 const Node& unbracketed(const Node& node) {
-    return node.kind == Kind::brackets ? unbracketed(node[0]) : node;
+    const Node* inner = &node;
+    while (inner->kind == Kind::brackets) inner = &(*inner)[0];
+    return *inner;
 }
 
 std::string operation_of(const Node& node) {

@@ -223,8 +223,15 @@ private:
         if (node.children.empty() && is_scalar(part.shape) && declared != host)
             retype("unset", 9, *host, {node.span.end, node.span.end}, " = 0", mark);
         if (!is_first) return;
-        if (part.shape == "int" && !loops(*host->node) && is_only_arithmetic(*part.variable))
+        if (part.shape == "int" && !loops(*host->node) && is_only_arithmetic(*part.variable)) {
             retype("whole-type", 13, *host, type.span, real, mark);
+            if (!node.children.empty() && operation_of(node[0]) == "int" &&
+                operands_of(node[0]).size() == 1) {
+                retype("whole-type", 14, *host, {type.span.begin, node[0].span.end},
+                       real + ' ' + node.text + " = " + survey_.text(*operands_of(node[0]).at(0)),
+                       mark);
+            }
+        }
         if (part.shape == "int" && !is_one_of(type.name, {"int", "auto"}) &&
             !type.name.starts_with("GL"))
             retype("unsigned", 12, *host, type.span, "int", mark);

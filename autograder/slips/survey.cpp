@@ -182,6 +182,14 @@ const Variable* Survey::visit(const Node& node, const Part* parent,
     return part.variable = &declared;
 }
 
+const Node& Survey::origin_of(const Node& node) const {
+    const Node& bare = unbracketed(node);
+    const Variable* named = bare.kind == Kind::name ? (*this)[bare].variable : nullptr;
+    const bool is_local = named != nullptr && !named->node->children.empty() &&
+                          parts_by_node_.contains(&(*named->node)[0]);
+    return is_local ? unbracketed((*named->node)[0]) : bare;
+}
+
 std::optional<Signature> Survey::callee_of(const Node& call) const {
     const Part& callee = (*this)[call[0]];
     if (callee.variable != nullptr) return callee.variable->signature;

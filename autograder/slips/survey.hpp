@@ -88,6 +88,8 @@ public:
     bool is_given(const Variable& variable) const;
     /// Whether each name in `node` means the same in `scope`.
     bool can_stand_in(const Node& node, const Variable* scope) const;
+    /// What the local variable that `node` names was first given, or else `node`. Without brackets.
+    const Node& origin_of(const Node& node) const;
     /// For a call of the student's, the course's or a variable's function.
     std::optional<Signature> callee_of(const Node& call) const;
 

@@ -89,6 +89,35 @@ TEST_CASE("slips of many kinds are located") {
           "3 sign [leftover - frame_time]; 4 operator [all * dt]");
 }
 
+TEST_CASE("a test's second half is tried, though it never ran") {
+    CHECK(places_of(Searching("06")("pair_gradient",
+                                    R"(Vec2 pair_gradient(Vec2 a, Vec2 b, double reach) {
+    const double apart = length(a - b);
+    if (apart >= reach && apart == 0) return Vec2(0);
+    return (apart - reach) * (a - b) / apart;
+})")) == "4 logic [apart >= reach && apart == 0]");
+}
+
+TEST_CASE("a known mistake is named beneath a slip, but not one that an edit would make") {
+    const Searching search("02");
+    const TaskResult twice = search(
+        "euler_step", R"(Vec2 euler_step(const VelocityField& field, Vec2 at, double t, double dt) {
+    for (int axis = 0; axis < 2; ++axis) at[axis] -= field(at, t)[axis] * dt;
+    return at;
+})");
+    REQUIRE(twice.mistake);
+    CHECK(twice.slips.empty());
+    const std::string text = report(twice, "02-satellite", {});
+    CHECK(text.find("There are two faults") < text.find("You move x first"));
+
+    // Without its first term this returns only how far the body moves, which is a known mistake.
+    CHECK_FALSE(search("euler_step",
+                       R"(Vec2 euler_step(const VelocityField& field, Vec2 at, double t, double dt) {
+    return Vec2(tan(t), exp(dt)) + field(at, t) * dt;
+})")
+                    .trace.starts_with("There are two faults"));
+}
+
 TEST_CASE("code that should not be there is called that, and not made harmless") {
     CHECK(places_of(Searching("01")("exact_position",
                                     R"(Vec2 exact_position(Body launch, Vec2 gravity, double t) {

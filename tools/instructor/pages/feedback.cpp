@@ -141,11 +141,11 @@ std::string place_to_read(const TaskResult& task) {
 
 Html task_words(const Assignment& assignment, const TaskResult& task, const Lecture& lecture) {
     Html words;
-    if (task.mistake) words += html("<p class=\"hint\">{}</p>\n", hint_html(task.mistake->hint));
     if (!task.message.empty()) words += message_html(task.message);
+    if (!task.trace.empty()) words += message_html(task.trace);
+    if (task.mistake) words += html("<p class=\"hint\">{}</p>\n", hint_html(task.mistake->hint));
     if (!task.slips.empty())
         words += html("<p>{}</p>\n{}", slips_heading(task), slips_html(task.slips));
-    if (!task.trace.empty()) words += message_html(task.trace);
     words += folded("What your code printed", task.printed);
     if (!place_to_read(task).empty()) words += lecture.link(place_to_read(task));
     if (task.replay) {

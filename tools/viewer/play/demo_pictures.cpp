@@ -89,7 +89,7 @@ std::optional<Notice> Demo::failure_notice() const {
         case Status::compile_error:
             return Notice{Tone::error, "Your code does not compile", task->message, true};
         case Status::failed:
-            if (!task->mistake) {
+            if (!task->mistake || !task->trace.empty()) {
                 return Notice{Tone::warning, task->id + " fails", task->message, true};
             }
             return Notice{Tone::warning, task->id + " fails",

@@ -38,6 +38,7 @@ void draw_task_details(const Ui& ui, const TaskResult& task) {
     const bool explained = !task.message.empty() && task.status != Status::compile_error;
     ImGui::Indent(static_cast<float>(20 * ui.scale));
     if (task.mistake) {
+        if (!task.trace.empty()) ui.paragraph(task.trace, Font::small, ui.theme.dim);
         ui.paragraph(replace_all(task.mistake->hint, "\n", " "), Font::small, ui.theme.warning);
     }
     if (!task.slips.empty()) ui.paragraph(slips_heading(task), Font::small, ui.theme.dim);
