@@ -27,11 +27,16 @@ endif()
 add_subdirectory(text)
 add_subdirectory(syntax)
 
-motes_library(motes_search STATIC search -O1)
+motes_library(motes_search STATIC search -O2)
 target_link_libraries(motes_search PUBLIC motes_checks)
 motes_library(motes_slips STATIC slips -O1)
 target_link_libraries(motes_slips PUBLIC motes_autograder motes_search)
 target_link_libraries(motes_autograder PUBLIC motes_slips)
+# A program keeps the first copy of std::string's code that it meets. An unoptimised one would make
+# the listing of edits twice as slow.
+if(MOTES_WITH_INSTRUCTOR)
+  target_link_options(motes_slips INTERFACE $<TARGET_OBJECTS:motes_slips>)
+endif()
 
 add_executable(motes-worker worker/main.cpp)
 set_target_properties(motes-worker PROPERTIES ENABLE_EXPORTS ON)  # for a schema to call

@@ -7,6 +7,11 @@
 #include <csignal>
 #include <cstdlib>
 
+extern "C" {
+/// The numbers of the compiled edits that are on. A schema tests them too often to make a call.
+[[gnu::visibility("default")]] int motes_switches[2] = {-1, -1};
+}
+
 namespace motes::search {
 namespace {
 
@@ -38,12 +43,11 @@ void with_type(void* address, int type, const Use& use) {
     }
 }
 
-Value load(void* address, int type) {
-    Value value{1 + type / 8};
+void load(void* address, int type, Value& value) {
+    value.width = 1 + type / 8;
     with_type(address, type, [&value](const auto* numbers) {
         for (int i = 0; i < value.width; ++i) value.numbers[i] = static_cast<double>(numbers[i]);
     });
-    return value;
 }
 
 void store(void* address, int type, const Value& value) {
@@ -74,13 +78,13 @@ Function* opengl(const char* name) {
 
 /// A uniform block reads binding 0 unless told otherwise, so this reaches every program that the
 /// checks make. OpenGL is theirs, and is looked up so that the worker need not link it.
-void tell_shaders(Choice choice) {
+void tell_shaders() {
     constexpr unsigned uniform_buffer = 0x8A11;
     constexpr unsigned dynamic_draw = 0x88E8;
     static unsigned buffer = 0;
     if (buffer == 0) opengl<void(int, unsigned*)>("glad_glGenBuffers")(1, &buffer);
     opengl<void(unsigned, unsigned, unsigned)>("glad_glBindBufferBase")(uniform_buffer, 0, buffer);
-    const std::array<int, 4> on{choice.first, choice.second};
+    const std::array<int, 4> on{motes_switches[0], motes_switches[1]};
     opengl<void(unsigned, std::ptrdiff_t, const void*, unsigned)>("glad_glBufferData")(
         uniform_buffer, sizeof on, on.data(), dynamic_draw);
 }
@@ -93,8 +97,9 @@ Switchboard::Switchboard(const SearchJob& job) : job_(job), slots_(job.slot_coun
     for (const Mutation& mutation : job.mutations)
         switch_numbers_.push_back(mutation.changes.empty() ? count++ : -1);
     value_of_ = [this](int index) {
-        const Slot& slot = slots_[index];
-        return slot.address != nullptr ? load(slot.address, slot.type) : slot.value;
+        Slot& slot = slots_[index];
+        if (slot.address != nullptr) load(slot.address, slot.type, slot.value);
+        return slot.value;
     };
     struct sigaction action {};
     action.sa_handler = leave_crashed_run;
@@ -116,8 +121,9 @@ void Switchboard::switch_to(Choice choice) {
     choice_ = choice;
     mark_changed(true);
     const auto number_of = [this](int index) { return index < 0 ? -1 : switch_numbers_[index]; };
-    switches_ = {number_of(choice.first), number_of(choice.second)};
-    if (job_.is_shader) tell_shaders(switches_);
+    motes_switches[0] = number_of(choice.first);
+    motes_switches[1] = number_of(choice.second);
+    if (job_.is_shader) tell_shaders();
 }
 
 bool Switchboard::attempt(Choice choice, std::int64_t fuel, const std::function<void()>& run) {
@@ -141,7 +147,7 @@ bool Switchboard::attempt(Choice choice, std::int64_t fuel, const std::function<
 void Switchboard::pass_through(int index, void* value, int type) {
     if (--fuel_ < 0) throw AbandonRun{};
     Slot& slot = slots_[index];
-    slot.value = load(value, type);
+    load(value, type, slot.value);
     if (listener) listener(index, slot.value, false);
     if (!slot.is_changed) return;
     for (const int mutation : {choice_.first, choice_.second}) {
@@ -151,7 +157,7 @@ void Switchboard::pass_through(int index, void* value, int type) {
             const Value changed = evaluate(change.term, value_of_);
             if (change.stored_in < 0) {
                 store(value, type, changed);
-                slot.value = load(value, type);
+                load(value, type, slot.value);
             } else if (const Slot& variable = slots_[change.stored_in]; variable.address) {
                 store(variable.address, variable.type, changed);
             }
@@ -162,7 +168,7 @@ void Switchboard::pass_through(int index, void* value, int type) {
 void Switchboard::see_variable(int index, void* address, int type) {
     slots_[index].address = address;
     slots_[index].type = type;
-    if (listener && type != 0) listener(index, load(address, type), true);
+    if (listener && type != 0) listener(index, value_of_(index), true);
 }
 
 // A schema's global variables are made before there is a switchboard.
@@ -172,9 +178,6 @@ extern "C" {
 }
 [[gnu::visibility("default")]] void motes_variable(int slot, void* address, int type) {
     if (the_switchboard != nullptr) the_switchboard->see_variable(slot, address, type);
-}
-[[gnu::visibility("default")]] bool motes_on(int number) {
-    return the_switchboard != nullptr && the_switchboard->is_on(number);
 }
 }
 

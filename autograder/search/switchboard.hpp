@@ -32,7 +32,6 @@ public:
     // What the schema calls. `type` is as slips/schema.cpp spells it.
     void pass_through(int slot, void* value, int type);
     void see_variable(int slot, void* address, int type);
-    bool is_on(int number) const { return number == switches_.first || number == switches_.second; }
 
 private:
     struct Slot {
@@ -50,7 +49,6 @@ private:
     std::function<Value(int)> value_of_;
     std::vector<int> switch_numbers_;  ///< For each mutation, or -1.
     Choice choice_;
-    Choice switches_;
     std::int64_t fuel_ = 0;
 };
 

@@ -14,15 +14,16 @@ using Form = Rewrite::Form;
 constexpr std::size_t first_edit_line = 100'000;
 constexpr std::size_t lines_of_an_edit = 500;
 
-/// The worker defines the three functions. A type's code is 8 for each number after the first, plus
+/// The worker defines what is extern. A type's code is 8 for each number after the first, plus
 /// the place of its numbers' type in search/switchboard.cpp.
 constexpr const char* cpp_preamble = R"(
 #pragma GCC diagnostic ignored "-Wnarrowing"
 extern "C" {
 void motes_pass(int, void*, int);
 void motes_variable(int, void*, int);
-bool motes_on(int);
+extern int motes_switches[2];
 }
+#define motes_on(edit) (motes_switches[0] == edit || motes_switches[1] == edit)
 template <class T> constexpr int motes_type =
     std::is_same_v<T, bool> ? 1 : std::is_same_v<T, float> ? 6 : std::is_same_v<T, double> ? 7 :
     std::is_integral_v<T> && sizeof(T) >= 4 ? sizeof(T) / 2 + std::is_unsigned_v<T> : 0;
