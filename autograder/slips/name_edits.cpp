@@ -204,7 +204,7 @@ void add_central_differences(const Survey& survey, Edits& edits) {
             return node.kind == Kind::call && node.children.size() == 2;
         };
         if (!is_sample(ahead) || !is_sample(here) || ahead[0].text != here[0].text ||
-            !survey.callee_of(here) || here[1].kind != Kind::name)
+            !survey.callee_of(here) || here[1].kind != Kind::name || ahead[1].kind == Kind::name)
             continue;
         edit.rewrites.push_back(
             {Form::expression,

@@ -22,7 +22,7 @@ inline constexpr Rule formula_rules[] = {
     {"chained-comparison", 5, "x > y > z; x >= y >= z", "x >= y && y >= z"},
     {"rounding", 14, "int(x)", "int(floor(x)); int(round(x)); int(ceil(x))"},
     {"rounding", 14, "floor(a); ceil(a); round(a); truncate(a)", "floor(a); ceil(a); round(a); a"},
-    {"rounding", 15, "int(x)", "x"},
+    {"rounding", 22, "int(x)", "x"},
     {"rounding", 16, "fmod(x, 1)", "x - floor(x)"},
     {"rounding", 26, "g", "floor(g)"},
 
