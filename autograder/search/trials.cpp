@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 #include "autograder/checks/compare.hpp"
 #include "autograder/checks/wire.hpp"
@@ -60,6 +61,9 @@ Trials::Trials(const Checks& checks, const Module& schema, const std::vector<Cas
     std::stable_sort(order_.begin(), order_.end(), is_quicker);
     std::stable_sort(passing.begin(), passing.end(), is_quicker);
     order_.insert(order_.end(), passing.begin(), passing.end());
+    // The last cases are drawn at random, and so tell the most.
+    fingerprint_order_.resize(job.fingerprints.empty() ? 0 : job.fingerprints[0].size());
+    std::iota(fingerprint_order_.rbegin(), fingerprint_order_.rend(), 0);
     work_ = 0;
 }
 
@@ -111,16 +115,17 @@ bool Trials::passes(Choice choice) {
 int Trials::fingerprint_left(Choice choice) {
     std::vector<const std::vector<Values>*> left;
     for (const std::vector<Values>& outcomes : job_.fingerprints) left.push_back(&outcomes);
-    if (left.empty()) return -1;
-    // The last cases are drawn at random, and so tell the most.
-    for (std::size_t index = left[0]->size(); index-- > 0 && !left.empty();) {
-        const Case& one = cases_[index];
-        const std::optional<Values> given = outcome(choice, index);
+    for (auto next = fingerprint_order_.begin(); next != fingerprint_order_.end(); ++next) {
+        const Case& one = cases_[*next];
+        const std::optional<Values> given = outcome(choice, *next);
         std::erase_if(left, [&](const std::vector<Values>* outcomes) {
             return !given ||
-                   !difference(checks_.all[one.check], one.inputs, outcomes->at(index), *given)
+                   !difference(checks_.all[one.check], one.inputs, outcomes->at(*next), *given)
                         .matches();
         });
+        if (!left.empty()) continue;
+        std::rotate(fingerprint_order_.begin(), next, next + 1);
+        break;
     }
     return left.empty() ? -1 : static_cast<int>(left[0] - job_.fingerprints.data());
 }

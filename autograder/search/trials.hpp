@@ -55,6 +55,7 @@ private:
     Switchboard switchboard_;
     std::vector<std::size_t> failing_;
     std::vector<std::size_t> order_;
+    std::vector<std::size_t> fingerprint_order_;
     std::vector<std::int64_t> fuel_;  ///< For each case.
     std::uint64_t work_ = 0;
 };

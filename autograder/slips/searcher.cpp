@@ -14,7 +14,7 @@ using search::Goal;
 /// In evaluated expressions. It lasts about half a second.
 constexpr std::uint64_t search_budget = 20'000'000;
 constexpr std::uint64_t work_of_calling = 100;
-constexpr std::uint64_t work_of_a_shader = 1200;
+constexpr std::uint64_t work_of_a_shader = 700;
 constexpr std::uint64_t work_of_drawing = 6000;
 constexpr std::uint64_t work_of_opengl_calls = 20'000;
 /// Only a search that has gone wrong meets this.
@@ -61,7 +61,8 @@ void read_finding(Finding finding, const std::vector<double>& numbers, const Edi
     }
     if (finding == Finding::leaves_known && is_below(0, edits.all.size()) && is_below(1, 1000) &&
         findings.leaving_known.size() < edits.all.size())
-        findings.leaving_known.emplace_back(edits.all[static_cast<std::size_t>(numbers[0])], numbers[1]);
+        findings.leaving_known.emplace_back(edits.all[static_cast<std::size_t>(numbers[0])],
+                                            numbers[1]);
     if (!is_below(0, edits.slot_count)) return;
     const int slot = static_cast<int>(numbers[0]);
     if (finding == Finding::first_nan) findings.first_nan = slot;
