@@ -108,6 +108,13 @@ bool is_arithmetic_edit(const Edit& edit) {
                                                      "extra-factor", "boundary", "off-by-one"}));
 }
 
+/// glGenBuffers writes as many names as it is asked for, and too many would wreck the stack.
+bool may_overrun_names(const Edit& edit) {
+    const Part& part = *edit.rewrites[0].part;
+    return part.slot >= 0 && operation_of(*part.outer()->node).starts_with("glGen") &&
+           !is_one_of(edit.rewrites[0].text, {"1", "2"});
+}
+
 }  // namespace
 
 bool is_removal(const Edit& edit) {
@@ -166,6 +173,7 @@ Edits likely_edits(const Survey& survey, int dearest) {
     }
     if (band.above < dearest) add_formula_edits(survey, {band.above, dearest}, edits);
     if (calls_opengl(survey)) std::erase_if(edits.all, is_arithmetic_edit);
+    std::erase_if(edits.all, may_overrun_names);
     add_repeats(survey, edits);
     std::stable_sort(edits.all.begin(), edits.all.end(),
                      [](const Edit& a, const Edit& b) { return a.cost < b.cost; });
