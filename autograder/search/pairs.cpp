@@ -1,6 +1,7 @@
 #include "autograder/search/pairs.hpp"
 
 #include <algorithm>
+#include <bitset>
 #include <cmath>
 #include <map>
 #include <queue>
@@ -107,23 +108,42 @@ std::vector<Effect> effects_alone(Trials& trials) {
     return effects;
 }
 
-/// Many edits mend a case by luck. One that mends several and spoils none is half of a repair.
+/// Many edits mend a case by luck. Half of a repair spoils no case, and mends several, or makes one
+/// of the numbers right in all.
 void weigh_on_more_cases(std::vector<Effect>& effects, Trials& trials) {
+    using Numbering = std::bitset<12>;
+    const auto right_in = [&](std::size_t index, const std::optional<Values>& given) {
+        const std::vector<bool> right = trials.right_numbers(index, given.value_or(Values{}));
+        Numbering first;
+        for (std::size_t i = 0; i < first.size(); ++i) first[i] = i >= right.size() || right[i];
+        return first;
+    };
     const std::size_t count = trials.job().expected.size();
+    const std::size_t stride = 1 + count / 40;
+    Numbering right_at_first = ~Numbering{};
+    for (std::size_t index = 0; index < count; index += stride)
+        right_at_first &= right_in(index, trials.outcome({}, index));
     int left = 400;
     for (Effect& effect : effects) {
-        if (effect.progress < 0.5 || trials.has_spent(0.7) || --left < 0) continue;
+        if (effect.progress < 0.1 || trials.has_spent(0.7) || left <= 0) continue;
+        const bool is_promising = effect.progress >= 0.5;
+        left -= is_promising ? 1 : 0;
         int mended = 0;
         bool spoils = false;
-        for (std::size_t index = 0; index < count && !spoils; index += 1 + count / 40) {
+        Numbering cured = ~right_at_first;
+        for (std::size_t index = 0; index < count && !spoils && (is_promising || cured.any());
+             index += stride) {
             const std::optional<Values> given = trials.outcome({effect.mutation}, index);
             const bool is_right = given && trials.is_right(index, *given);
             const bool failed =
                 std::binary_search(trials.failing().begin(), trials.failing().end(), index);
             mended += failed && is_right ? 1 : 0;
             spoils = !failed && !is_right;
+            if (cured.any() && !is_right) cured &= right_in(index, given);
         }
-        effect.progress = spoils ? effect.progress / 2 : mended > 2 ? 1 : effect.progress;
+        if (spoils) effect.progress /= 2;
+        if (!spoils && cured.any()) effect.progress = std::max(effect.progress, 0.7);
+        if (!spoils && mended > 2) effect.progress = 1;
     }
 }
 

@@ -131,10 +131,11 @@ bool calls_opengl(const Survey& survey) {
 void keep_likeliest(Edits& edits, std::size_t count) {
     // Most edits bring a variable in. Deep inside a formula, that is seldom what is needed.
     const auto rank_of = [](const Edit& edit) {
-        const bool is_of_few = edit.rewrites[0].form == Rewrite::Form::statement ||
-                               (edit.kind == "constant-factor" && edit.cost > 28);
-        int rank = edit.cost - (is_of_few ? 6 : 0);
-        if (edit.kind != "missing-factor" && edit.kind != "missing-term") return rank;
+        if (edit.rewrites[0].form == Rewrite::Form::statement) return edit.cost - 6;
+        const bool is_odd_factor = edit.kind == "constant-factor" && edit.cost > 28;
+        int rank = edit.cost - (is_odd_factor ? 10 : 0);
+        if (!is_odd_factor && !is_one_of(edit.kind, {"missing-factor", "missing-term"}))
+            return rank;
         for (const Part* at = edit.rewrites[0].part->outer(); at->slot >= 0; at = at->outer())
             rank += 2;
         return rank + (edit.marks.size() > 1 ? 6 : 0);

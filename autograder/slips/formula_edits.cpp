@@ -82,8 +82,14 @@ bool ignores_scale(const Part& part) {
            (node.kind == Kind::binary && part.shape == "bool" && is_zero(node[1]));
 }
 
+bool is_own_square(const Part& part, const Survey& survey) {
+    const std::vector<const Node*> operands = operands_of(*part.node);
+    return operation_of(*part.node) == "dot" && operands.size() == 2 &&
+           survey.text(*operands[0]) == survey.text(*operands[1]);
+}
+
 /// Leaves out what another rule, or another part, does more plainly.
-bool suits(const ReadRule& rule, const Part& part, const Match& found) {
+bool suits(const ReadRule& rule, const Part& part, const Match& found, const Survey& survey) {
     const Part& outer = *part.outer();
     if (outer.kind() == Kind::evaluation) return false;
     if (outer.kind() == Kind::member) return rule.kind == "wrong-quantity" && rule.cost < 20;
@@ -99,6 +105,8 @@ bool suits(const ReadRule& rule, const Part& part, const Match& found) {
     if (ignores_scale(outer) &&
         is_one_of(rule.kind, {"missing-factor", "constant-factor", "power", "vector-length"}))
         return false;
+    if (rule.kind == "range" && operation_of(*outer.node) == "abs") return false;
+    if (rule.kind == "vector-length" && is_own_square(outer, survey)) return false;
     if (rule.kind == "vector-length" && operation_of(*part.node) == "normalize")
         return found.parts['v' - 'a'] != &part;
     if (rule.kind == "missing-condition") return outer.shape != "bool" && part.kind() != Kind::name;
@@ -108,7 +116,8 @@ bool suits(const ReadRule& rule, const Part& part, const Match& found) {
         const double number = std::strtod(part.node->text.c_str(), nullptr);
         return number > 1e-12 && number <= 0.1;
     }
-    if (rule.kind == "threshold") return std::strtod(found.parts['n' - 'a']->node->text.c_str(), nullptr) != 0;
+    if (rule.kind == "threshold")
+        return std::strtod(found.parts['n' - 'a']->node->text.c_str(), nullptr) != 0;
     if (rule.kind == "extra-factor" && found.parts['m' - 'a'] != nullptr)
         return is_one_of(operation_of(*outer.node), {"*", "/"});
     if (rule.kind != "order" || operation_of(*part.node) != "*") return true;
@@ -226,7 +235,7 @@ void add_formula_edits(const Survey& survey, Band band, Edits& edits) {
             };
             for (const Node& written : rule.written) {
                 const std::optional<Match> found = match(written, part, survey);
-                if (!found || !suits(rule, part, *found)) continue;
+                if (!found || !suits(rule, part, *found, survey)) continue;
                 for (const Node& meant : rule.meant) {
                     if (edits.is_full() && names_variable(meant)) continue;
                     filler.fill(

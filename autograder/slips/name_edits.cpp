@@ -133,7 +133,7 @@ void add_earlier_values(const Part& statement, const Survey& survey, Edits& edit
     const Node& action = (*statement.node)[0];
     if (action.kind != Kind::assignment || statement.parent->kind() != Kind::block) return;
     const Part& target = survey[action[0]];
-    if (!is_numeric(target.shape) && element_of(target.shape).empty()) return;
+    if (target.shape.empty()) return;
     const std::string name = "earlier_" + std::to_string(statement.span().begin);
     const std::string type = !survey.is_shader        ? "auto"
                              : target.shape == "real" ? "float"
@@ -144,12 +144,11 @@ void add_earlier_values(const Part& statement, const Survey& survey, Edits& edit
         if (!rest.holds(use.span()) || use.is_written || use.kind() != target.kind() ||
             survey.text(*use.node) != survey.text(action[0]))
             continue;
-        edits.all.push_back(
-            {"overwritten",
-             17,
-             {{Form::declaration, &statement, copy, {target.span()}},
-              {Form::expression, &use, name}},
-             {use.span()}});
+        edits.all.push_back({"overwritten",
+                             17,
+                             {{Form::declaration, &statement, copy, {target.span()}},
+                              {Form::expression, &use, name}},
+                             {use.span()}});
     }
 }
 

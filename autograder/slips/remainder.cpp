@@ -20,7 +20,8 @@ bool may_cancel(const Edit& edit, const Survey& survey) {
     while (!statement->node->is_statement()) statement = statement->parent;
     bool repeats = false;
     for_each_node(*statement->node, [&](const Node& node) {
-        repeats = repeats || (node.kind != Kind::number && survey.text(node) == rewrite.text);
+        repeats = repeats || (node.kind != Kind::number && !survey[node].is_written &&
+                              survey.text(node) == rewrite.text);
     });
     return repeats;
 }
@@ -37,7 +38,8 @@ std::optional<Remainder> prove_remainder(const Searcher& searcher, const Finding
         if (throws_away(edit)) made_by_silencing.insert(fingerprint);
     }
     for (const auto& [edit, fingerprint] : findings.leaving_known) {
-        if (made_by_silencing.contains(fingerprint) || may_cancel(edit, searcher.survey())) continue;
+        if (made_by_silencing.contains(fingerprint) || may_cancel(edit, searcher.survey()))
+            continue;
         const Fingerprint* match =
             only_match(searcher.checks(), public_table, fingerprints,
                        searcher.outcomes(repaired(searcher.survey(), {edit}), public_table));

@@ -76,6 +76,7 @@ inline constexpr Rule formula_rules[] = {
     {"component", 15, "vec2(x, y)", "vec2(y, x); vec2(-y, -x)"},
     {"component", 15, "vec3(x, y, z)", "vec3(y, x, z); vec3(x, z, y); vec3(z, y, x)"},
     {"component", 28, "v", "vec2(v.y, v.x); vec2(-v.y, v.x); vec2(v.y, -v.x); vec2(v.x, 1 - v.y)"},
+    {"component", 28, "v", "vec2(-v.y, -v.x)"},
     {"component", 30, "v", "vec2(v.x, -v.y); vec3(v.x, -v.y, v.z); vec3(0, v.y, 0)"},
     {"hard-coded", 22, "vec3(0, y, 0)", "vec3(u.x, y, u.z)"},
     {"component", 24, "v + x", "v + vec2(x, 0); v + vec2(0, x)"},
@@ -133,6 +134,7 @@ inline constexpr Rule formula_rules[] = {
     {"projection", 35, "vec3(0); vec3(0, 0, 0)", "dot(u, w) * w; u - dot(u, w) * w"},
 
     {"extra-limit", 16, "abs(a); clamp(a, y, z); min(a, y); max(a, y); min(y, a); max(y, a)", "a"},
+    {"extra-limit", 22, "abs(a)", "-a"},
     {"range", 20, "min(x, y); max(x, y)", "min(max(x, 0), y); max(min(x, 1), y)"},
     {"range", 21, "g", "max(g, 0); abs(g); min(g, 1)"},
     {"range", 24, "g", "min(max(g, 0), 1); min(max(g, -1), 1); max(g, -1)"},

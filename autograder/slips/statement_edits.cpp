@@ -243,10 +243,15 @@ private:
         const Span named{type.span.end, node.span.end};
         const bool has_original =
             declared == host || (!node.children.empty() && !survey_[node[0]].root_name().empty());
+        // Then nobody sees the original change, and it is likelier that one use names the wrong
+        // one.
+        const Variable* original = node.children.empty() ? nullptr : survey_[node[0]].variable;
+        const bool copies_argument = original != nullptr && survey_.is_given(*original);
         if (type.marks == "&") retype("reference", 16, *host, {type.span.end, head.end}, " ", mark);
         if (type.marks.empty() && has_original && part.variable->is_changed &&
             !is_constant_source(part))
-            retype("copy", 14, *host, named, '&' + std::string(named.in(survey_.source)), mark);
+            retype("copy", copies_argument ? 24 : 14, *host, named,
+                   '&' + std::string(named.in(survey_.source)), mark);
         for (const Variable* outer : Survey::visible(part.scope)) {
             if (outer->name() == node.text && outer->shape == part.shape && !outer->is_constant &&
                 !node.children.empty() && !loops(*host->node))

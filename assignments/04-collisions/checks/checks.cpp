@@ -242,6 +242,7 @@ void check_rest(Checks& checks) {
         .example({0.48, 0, 0}, {1, 0, 0}, gravity, 0.1)
         .example({0.52, 0, 0}, {1, 0, 0}, gravity, 0.1)
         .example({3, 0, 0}, {0, -1, 0}, gravity, 0.1)
+        .example({3, -0.01, 0}, {0, -1, 0}, gravity, 0.1)
         .cases(6, any_hop, false);
 }
 
