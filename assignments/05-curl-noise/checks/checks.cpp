@@ -213,11 +213,20 @@ void check_ramped_potential(Checks& checks) {
         .cases(6, any_obstacle, true);
 }
 
+double bowl(Vec2 p) {
+    return p.x * p.x + 2 * p.y * p.y + p.x + p.y;
+}
+
 double smeared(const Tasks& code, Vec2 point, double step_length, int steps, Vec2 wind,
                double spin) {
-    const auto texture = [](Vec2 p) { return p.x * p.x + 2 * p.y * p.y + p.x + p.y; };
     const auto field = [=](Vec2 p) { return wind + spin * Vec2{-p.y, p.x}; };
-    return code.line_integral(texture, field, point, step_length, steps);
+    return code.line_integral(bowl, field, point, step_length, steps);
+}
+
+double smeared_into_calm(const Tasks& code, Vec2 point, double step_length, int steps,
+                         double edge) {
+    const auto field = [=](Vec2 p) { return Vec2{p.x < edge ? 1 : 0, 0}; };
+    return code.line_integral(bowl, field, point, step_length, steps);
 }
 
 auto any_walk(Any& any, bool is_whirling) {
@@ -245,10 +254,14 @@ void check_line_integral(Checks& checks) {
         .example({1, 0}, 1, 2, {0, 0}, 1)
         .example({2, 0}, 1, 2, {1, 0}, 1)
         .cases(6, any_walk, true);
-    walk.check("the texture x² + 2y² + x + y in still air")
-        .example({2, 1}, 1, 2, {0, 0}, 0)
+    task(checks, &Tasks::line_integral, smeared_into_calm, "mean", "edge")
+        .within(loose)
+        .check("the texture x² + 2y² + x + y in the wind (1, 0), with still air beyond x = edge")
+        .example({2, 1}, 1, 2, 0)
+        .example({2, 1}, 1, 3, 2.5)
         .cases(6, [](Random& any) {
-            return Inputs{any.vec2(1, 2), 0.5, any.integer(1, 5), Vec2{}, 0.0};
+            const Vec2 point = any.vec2(1, 2);
+            return Inputs{point, 0.5, any.integer(3, 5), point.x + 0.25 + 0.5 * any.integer(-1, 1)};
         });
 }
 
