@@ -31,6 +31,16 @@ void rename(const Part& part, const std::string& text, std::vector<Span> holes, 
     edits.all.push_back({kind, cost, {rewrite}, {part.span()}});
 }
 
+/// To store a result where nothing reads it is only a way to throw it away.
+bool is_read_after(const Variable& variable, const Part& place, const Survey& survey) {
+    const syntax::Type& type = variable.node->type;
+    return !type.marks.empty() || type.has("out") || type.has("inout") ||
+           place.enclosing(Kind::loop) != nullptr || place.enclosing(Kind::range_loop) != nullptr ||
+           std::any_of(survey.parts.begin(), survey.parts.end(), [&](const Part& use) {
+               return use.variable == &variable && use.span().begin > place.span().begin;
+           });
+}
+
 void add_other_variables(const Part& part, const Survey& survey, Edits& edits) {
     const Variable& named = *part.variable;
     for (const Variable* other : Survey::visible(part.scope)) {
@@ -43,6 +53,7 @@ void add_other_variables(const Part& part, const Survey& survey, Edits& edits) {
         if (other == &named || !is_alike || !has_same_type || named.shape.empty() ||
             (other->is_constant && !named.is_constant && may_change))
             continue;
+        if (part.is_written && !is_read_after(*other, part, survey)) continue;
         rename(part, other->name(), {}, "wrong-quantity",
                (part.is_written ? 19 : 15) - (other->reads == 0 ? 4 : 0), survey, edits);
     }

@@ -11,11 +11,21 @@ bool throws_away(const Edit& edit) {
     return is_removal(edit) || is_one_of(edit.rewrites.back().text, {"0", "0.0"});
 }
 
+bool is_in_test(const Part& part) {
+    return part.shape == "bool" || (!part.node->is_statement() && is_in_test(*part.parent));
+}
+
 /// A variable that is already in use may cancel itself, as in a * b / b or (a + a) / 2.
 bool may_cancel(const Edit& edit, const Survey& survey) {
     const Rewrite& rewrite = edit.rewrites.back();
     if (edit.kind.starts_with("missing-") || edit.kind == "hard-coded")
         return edit.cost > (edit.kind == "hard-coded" ? 14 : 17);
+    // A test that can no longer pass, or a variable in place of a formula, silences code too.
+    if (rewrite.form == Rewrite::Form::value &&
+        (is_in_test(*rewrite.part)
+             ? is_one_of(edit.kind, {"sign", "number", "comparison", "constant-factor"})
+             : rewrite.holes.empty() && edit.cost > 20))
+        return true;
     const Part* statement = rewrite.part;
     while (!statement->node->is_statement()) statement = statement->parent;
     bool repeats = false;

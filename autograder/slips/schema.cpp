@@ -104,8 +104,9 @@ private:
             const Node& node = *part.node;
             std::string calls;
             if (node.kind == Kind::declaration) {
-                for (const Node& variable : node.children)
-                    calls += showing(*survey_[variable].variable);
+                for (const Variable* variable = survey_[node.children.back()].variable;
+                     variable != part.scope; variable = variable->earlier)
+                    calls.insert(0, showing(*variable));
                 if (part.stands_alone()) show(Form::after, part, calls, true);
                 const Node& condition = part.parent->node->children.at(part.stands_alone() ? 0 : 1);
                 if (!part.stands_alone() && condition.kind != Kind::nothing)

@@ -125,6 +125,7 @@ Shape result_shape(const std::string& operation, const std::vector<Shape>& opera
         return "bool";
     if (operation == "?")
         return operands[1] == operands[2] ? operands[1] : widest({operands[1], operands[2]});
+    if (operation == "size" || operation == "ssize") return "int";
     if (operation == "texture") return "vec4";
     if (is_one_of(operation, {"length", "distance", "dot", "hypot"})) return "real";
     Shape shape = widest(operands);

@@ -46,6 +46,17 @@ private:
                 Span mark) {
         replace(kind, cost, host, "$0" + text + "$1",
                 {{host.span().begin, span.begin}, {span.end, host.span().end}}, mark);
+        // Two copies of one host cannot both be on, so like edits in it are also made together.
+        const auto [place, is_first] = retyped_.try_emplace({&host, kind}, edits_.all.back());
+        Edit& all = place->second;
+        Rewrite& rewrite = all.rewrites[0];
+        if (is_first || span.begin < rewrite.holes.back().begin || rewrite.holes.size() > 8) return;
+        rewrite.text += text + '$' + std::to_string(rewrite.holes.size());
+        rewrite.holes.back().end = span.begin;
+        rewrite.holes.push_back({span.end, host.span().end});
+        all.marks.push_back(mark);
+        all.cost = cost + 4;
+        edits_.all.push_back(all);
     }
 
     void add_assignments(const Part& part) {
@@ -284,6 +295,7 @@ private:
 
     const Survey& survey_;
     Edits& edits_;
+    std::map<std::pair<const Part*, std::string>, Edit> retyped_;
 };
 
 }  // namespace

@@ -37,7 +37,9 @@ bool Part::stands_alone() const {
 
 std::string Part::root_name() const {
     const Node* root = node;
-    while (root->kind == Kind::member || root->kind == Kind::index) root = &(*root)[0];
+    while (root->kind == Kind::member || root->kind == Kind::index ||
+           (root->kind == Kind::call && is_one_of(operation_of(*root), {".at", ".front", ".back"})))
+        root = &(*root)[0];
     return root->kind == Kind::name ? root->text : "";
 }
 
@@ -119,6 +121,23 @@ Variable& Survey::declare(const Node& node, Shape shape, const Variable* scope) 
     return variable;
 }
 
+const Variable* Survey::declare_bound_names(const Node& node, const Shape& shape,
+                                            const Variable* scope) {
+    const syntax::Struct* type = declarations.find_struct(shape);
+    if (type == nullptr || !type->is_plain) return scope;
+    const std::vector<syntax::Token> tokens = syntax::tokenize(node.span.in(source));
+    for (std::size_t i = 0; i < type->fields.size() && 2 * i + 2 < tokens.size(); ++i) {
+        if (!is_one_of(tokens[2 * i].text, {"[", ","})) break;
+        Node& name = bound_names_.emplace_back(type->fields[i]);
+        name.text = tokens[2 * i + 1].text;
+        name.span = node.span;
+        name.type.qualifiers = "const";
+        name.children.clear();
+        scope = &declare(name, declarations.shape_of(name.type), scope);
+    }
+    return scope;
+}
+
 void Survey::add_holders(Variable& variable, const std::string& text, const Shape& shape,
                          int depth) {
     if (is_numeric(shape)) {
@@ -168,6 +187,7 @@ const Variable* Survey::visit(const Node& node, const Part* parent,
     part.shape = shape_from_children(part);
     if (node.kind != Kind::variable) return scope;
 
+    if (node.text.empty()) scope = declare_bound_names(node, part.shape, scope);
     Variable& declared = declare(node, part.shape, scope);
     if (!node.children.empty() && node[0].kind == Kind::lambda) {
         declared.signature = Signature{{}, {node[0].children.begin(), node[0].children.end() - 1}};

@@ -96,6 +96,9 @@ public:
 private:
     void follow_calls(const std::string& function);
     Variable& declare(const Node& node, Shape shape, const Variable* scope);
+    /// Those of `auto [a, b] = pair`.
+    const Variable* declare_bound_names(const Node& node, const Shape& shape,
+                                        const Variable* scope);
     void add_holders(Variable& variable, const std::string& text, const Shape& shape, int depth);
     /// The element of each list in scope that a loop's counter picks.
     void add_elements(Variable& counter);
@@ -109,6 +112,7 @@ private:
     void give_slots();
 
     std::map<const Node*, Part*> parts_by_node_;
+    std::deque<Node> bound_names_;
 };
 
 }  // namespace motes::slips

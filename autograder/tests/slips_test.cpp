@@ -98,6 +98,15 @@ TEST_CASE("a test's second half is tried, though it never ran") {
 })")) == "4 logic [apart >= reach && apart == 0]");
 }
 
+TEST_CASE("the names of a structured binding are followed") {
+    CHECK(places_of(Searching("01")("exact_position",
+                                    R"(Vec2 exact_position(Body launch, Vec2 gravity, double t) {
+    const auto [start, speed] = launch;
+    return (speed + gravity * t / 2) * t;
+})"))
+              .starts_with("4 missing-term"));
+}
+
 TEST_CASE("a known mistake is named beneath a slip, but not one that an edit would make") {
     const Searching search("02");
     const TaskResult twice = search(
@@ -111,11 +120,12 @@ TEST_CASE("a known mistake is named beneath a slip, but not one that an edit wou
     CHECK(text.find("There are two faults") < text.find("You move x first"));
 
     // Without its first term this returns only how far the body moves, which is a known mistake.
-    CHECK_FALSE(search("euler_step",
-                       R"(Vec2 euler_step(const VelocityField& field, Vec2 at, double t, double dt) {
+    CHECK_FALSE(
+        search("euler_step",
+               R"(Vec2 euler_step(const VelocityField& field, Vec2 at, double t, double dt) {
     return Vec2(tan(t), exp(dt)) + field(at, t) * dt;
 })")
-                    .trace.starts_with("There are two faults"));
+            .trace.starts_with("There are two faults"));
 }
 
 TEST_CASE("code that should not be there is called that, and not made harmless") {
