@@ -123,8 +123,10 @@ void check_build_table(Checks& checks) {
 
 int first_among(const Tasks& code, const std::vector<double>& distances, double radius) {
     std::vector<TableRow> table;
+    // With one step for all tables, a row's time would give its index away.
+    const double dt = 0.125 * static_cast<double>(1 + distances.size() % 5);
     for (const double apart : distances) {
-        const double t = 0.25 * static_cast<double>(table.size());
+        const double t = dt * static_cast<double>(table.size());
         table.push_back({t, {0, t}, {0, 1}, {apart, t}, {-1, 1}, apart});
     }
     return code.first_collision(table, radius);
