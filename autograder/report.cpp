@@ -98,7 +98,7 @@ std::string slips_report(const Result& result, const Sources& sources, const Rep
     std::string text;
     for (const TaskResult& task : result.tasks) {
         const std::string block =
- task.trace.empty() ? slips_block(task, style) : hint_block(task, style);
+            task.trace.empty() ? slips_block(task, style) : hint_block(task, style);
         if (block.empty()) continue;
         text += '\n' + headline(task, style) + block;
         if (!task.repair) continue;

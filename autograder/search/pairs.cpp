@@ -232,6 +232,7 @@ void try_likely_pairs(Trials& trials, const std::function<bool(Choice)>& try_pai
     while (!queue.empty() && !trials.has_spent(1)) {
         const auto [rank, first, second, has_more] = queue.top();
         queue.pop();
+        if (trials.cost(first) + cost_of_second + trials.cost(second) > dearest_pair) continue;
         if (first != second && try_pair({first, second})) return;
         if (has_more && second + 1 < trials.mutation_count()) {
             queue.emplace(rank - trials.cost(second) + trials.cost(second + 1), first, second + 1,

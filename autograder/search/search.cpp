@@ -27,7 +27,8 @@ public:
         const int cost = trials_.cost(choice.first) +
                          (choice.second < 0 ? 0 : cost_of_second + trials_.cost(choice.second));
         const std::pair<int, int> both = std::minmax(choice.first, choice.second);
-        if (cost > least_cost_ + also_reported || found_.contains(both) || !trials_.passes(choice))
+        if (cost > std::min(least_cost_ + also_reported, dearest_pair) || found_.contains(both) ||
+            !trials_.passes(choice))
             return false;
         // An edit may have failed alone only for what an earlier mutant left behind.
         if (choice.second >= 0 &&
@@ -103,8 +104,7 @@ void find_repairs(Trials& trials) {
         // Either edit may have a plainer form, or one as plain in another place.
         const int plainer = repairs.complete(pair.second, 1.3);
         repairs.complete(plainer >= 0 ? plainer : pair.first, 1.6);
-        return repairs.least_cost() <= 2 * dearest_trusted &&
-               std::max(trials.cost(pair.first), trials.cost(pair.second)) <= dearest_plain;
+        return std::max(trials.cost(pair.first), trials.cost(pair.second)) <= dearest_plain;
     });
 }
 

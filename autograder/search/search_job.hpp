@@ -26,6 +26,8 @@ struct Mutation {
 
 /// What a second edit adds to the cost of a repair.
 inline constexpr int cost_of_second = 12;
+/// Two edits that cost more than this, in all, pass by a trick if they pass.
+inline constexpr int dearest_pair = 66;
 
 enum class Goal {
     one_edit,  ///< Or two that cost less than one that passes.

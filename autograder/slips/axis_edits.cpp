@@ -1,5 +1,7 @@
 // Edits for code that works one component at a time: an axis is left out, or one axis stands for a
 // direction that may point anywhere.
+#include <fmt/format.h>
+
 #include <set>
 
 #include "autograder/slips/patching.hpp"
@@ -119,7 +121,7 @@ void add_height_alone(const Part& statement, const Survey& survey, Edits& edits)
     for (const Variable* other : Survey::visible(statement.scope)) {
         if (action.text == "=" && other->shape == "vec3" && other->reads == 0 &&
             other->name() != target && !other->node->type.has("out"))
-            add("{ " + target + " = " + other->name() + "; " + target + ".y = " + height + " }");
+            add(fmt::format("{{ {0} = {1}; {0}.y = {2} }}", target, other->name(), height));
     }
 }
 

@@ -22,10 +22,9 @@ struct Stage {
 };
 
 constexpr Stage plain_stage{Goal::one_edit, 25, 250};
-constexpr Stage wide_stage{Goal::two_edits, 50, 1200};
+constexpr Stage wide_stage{Goal::two_edits, 43, 1200};
 constexpr std::size_t most_cases_drawn = 24;
 constexpr int most_proofs = 3;
-constexpr int dearest_pair = 66;
 /// Repairs whose costs differ by no more are equally good.
 constexpr int cost_slack = 3;
 
@@ -59,15 +58,14 @@ void favour_removals(std::vector<Mending>& repairs) {
     }
 }
 
-/// Two far-fetched edits, or two that write a sum anew, pass by a trick and mend no slip.
+/// Two edits that write a sum anew pass by a trick and mend no slip.
 bool is_rewriting(const Mending& repair) {
     if (repair.size() < 2) return false;
     const auto replaces_term = [](const Edit& out, const Edit& in) {
         return in.kind == "missing-term" && in.cost >= 28 &&
                (out.kind == "extra-term" || (out.kind == in.kind && out.marks == in.marks));
     };
-    return cost_of(repair) > dearest_pair || replaces_term(repair[0], repair[1]) ||
-           replaces_term(repair[1], repair[0]);
+    return replaces_term(repair[0], repair[1]) || replaces_term(repair[1], repair[0]);
 }
 
 /// The edits that would do as well as `edit`, with the rest of `best` as it is.
@@ -212,8 +210,8 @@ void motes::find_slips(const Builder& builder, const Prober& prober, const Answe
         repairs.erase(repairs.begin());
     }
     if (result.mistake) return;
-    if (const std::optional<Remainder> remainder = prove_remainder(
-            searcher, findings, key.public_table(task.id), extras.fingerprints)) {
+    if (const std::optional<Remainder> remainder =
+            prove_remainder(searcher, findings, key.public_table(task.id), extras.fingerprints)) {
         result.mistake = key.hint(remainder->mistake);
         result.lecture = result.mistake->lecture;
         result.trace = first_fault_text(slips_of({remainder->edit}, {}, survey.source, task.file));

@@ -130,7 +130,8 @@ void add_other_callees(const Part& part, const Survey& survey, Edits& edits) {
             for (const std::string& start : std::exchange(calls, {})) {
                 for (const std::string& argument : arguments) {
                     if (calls.size() < 8)
-                        calls.push_back(start + ((start.ends_with('(') ? "" : ", ") + argument));
+                        calls.emplace_back(start).append(start.ends_with('(') ? "" : ", ") +=
+                            argument;
                 }
             }
         }

@@ -116,7 +116,8 @@ std::vector<std::string> bare_words(const std::string& code) {
     for (const syntax::Token& token : syntax::tokenize(code)) {
         std::string word(token.text);
         if (word.ends_with(".0")) word.resize(word.size() - 2);
-        if (!is_one_of(word, {"std", "glm", "::", "double", "float", "Vec2", "Vec3", "(", ")", "{", "}"}))
+        if (!is_one_of(word,
+                       {"std", "glm", "::", "double", "float", "Vec2", "Vec3", "(", ")", "{", "}"}))
             words.push_back(word);
     }
     return words;
