@@ -3,7 +3,8 @@
 set -euo pipefail
 cd "$(dirname "$0")/../.."
 
-./motes demo 01 --mistake velocity-first --headless --size 1280x640 --png docs/images/mistake.png
+./motes demo 01 --from examples/class/kit-example --preset ring --headless --size 1280x720 \
+    --png docs/images/slip.png
 for demo in 01:ring 02:encounter 03:tornado 04:rain 05:obstacle 06:stipple 07:cloth 08:leaves 09:curl \
     p1:sparks p2:ghost p3:two-dams; do
     ./motes demo "${demo%:*}" --reference --preset "${demo#*:}" --headless --figure --size 480x300 \
