@@ -39,7 +39,7 @@ std::vector<std::string> term_command(const Course& course, const std::vector<Re
                    fmt::format("int {} = {};", assignment.tasks[0].id,
                                i % 2 == 0 ? 0 : 1 + i / 2 % wrong_answers));
     }
-    const grading::Grader grader{assignment, {}, "", [&](const Sources& sources, std::uint64_t) {
+    grading::Grader grader{assignment, {}, "", [&](const Sources& sources, std::uint64_t) {
                                      const std::string& text = sources.begin()->second;
                                      return results.at(std::stoul(text.substr(text.find('=') + 1)));
                                  }};
