@@ -50,7 +50,8 @@ std::string memory_text(const Build& build, const std::string& task) {
         const syntax::Outline outline = syntax::read_outline(source);
         const syntax::Function* function = outline.definition(task);
         if (function == nullptr || !function->body) continue;
-        for_each_node(*function->body, [&, &source = source](const syntax::Node& node) {
+        for_each_node(*function->body, [&, &file = file,
+                                        &source = source](const syntax::Node& node) {
             const auto is_it = [&](const syntax::Node& global) {
                 return global.text == node.text && !global.type.has("const") &&
                        !global.type.has("constexpr");
