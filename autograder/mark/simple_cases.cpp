@@ -95,7 +95,7 @@ double reading_effort(const Values& values) {
     double effort = 0;
     for (const Quantity& quantity : values.quantities) {
         for (const double number : quantity.numbers) {
-            const std::size_t digits = fmt::formatted_size("{:.6g}", std::abs(number));
+            const std::size_t digits = fmt::format("{:.6g}", std::abs(number)).size();
             effort += number == 0 ? 0.5 : static_cast<double>(digits) + (number < 0 ? 0.25 : 0);
         }
     }
