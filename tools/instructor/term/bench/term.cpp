@@ -40,9 +40,9 @@ std::vector<std::string> term_command(const Course& course, const std::vector<Re
                                i % 2 == 0 ? 0 : 1 + i / 2 % wrong_answers));
     }
     grading::Grader grader{assignment, {}, "", [&](const Sources& sources, std::uint64_t) {
-                                     const std::string& text = sources.begin()->second;
-                                     return results.at(std::stoul(text.substr(text.find('=') + 1)));
-                                 }};
+                               const std::string& text = sources.begin()->second;
+                               return results.at(std::stoul(text.substr(text.find('=') + 1)));
+                           }};
     std::ostringstream said;
     grading::grade_class(
         assignment, [&] { return grader; }, {.input = top / "class", .out = top / "graded"},
