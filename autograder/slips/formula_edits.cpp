@@ -72,7 +72,7 @@ bool names_variable(const Node& pattern) {
 }
 
 bool is_zero(const Node& node) {
-    return node.kind == Kind::number && std::strtod(node.text.c_str(), nullptr) == 0;
+    return node.kind == Kind::number && value_of(node) == 0;
 }
 
 /// A comparison with 0 and a unit vector are the same for any multiple of their operand.
@@ -113,11 +113,10 @@ bool suits(const ReadRule& rule, const Part& part, const Match& found, const Sur
 
     if (rule.kind == "one-sign") return outer.kind() != Kind::binary;
     if (rule.kind == "epsilon") {
-        const double number = std::strtod(part.node->text.c_str(), nullptr);
+        const double number = value_of(*part.node);
         return number > 1e-12 && number <= 0.1;
     }
-    if (rule.kind == "threshold")
-        return std::strtod(found.parts['n' - 'a']->node->text.c_str(), nullptr) != 0;
+    if (rule.kind == "threshold") return value_of(*found.parts['n' - 'a']->node) != 0;
     if (rule.kind == "extra-factor" && found.parts['m' - 'a'] != nullptr)
         return is_one_of(operation_of(*outer.node), {"*", "/"});
     if (rule.kind != "order" || operation_of(*part.node) != "*") return true;

@@ -43,8 +43,7 @@ bool is_of_sort(const Part& part, char letter) {
 
 bool match_into(Match& found, const Node& pattern, const Part& part, const Survey& survey) {
     if (pattern.kind == Kind::number) {
-        return part.kind() == Kind::number && std::strtod(part.node->text.c_str(), nullptr) ==
-                                                  std::strtod(pattern.text.c_str(), nullptr);
+        return part.kind() == Kind::number && value_of(*part.node) == value_of(pattern);
     }
     if (pattern.kind == Kind::name) {
         const Part* earlier = std::exchange(found[pattern.text[0]], &part);

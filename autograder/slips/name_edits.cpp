@@ -34,8 +34,7 @@ void rename(const Part& part, const std::string& text, std::vector<Span> holes, 
 /// To store a result where nothing reads it is only a way to throw it away.
 bool is_read_after(const Variable& variable, const Part& place, const Survey& survey) {
     const syntax::Type& type = variable.node->type;
-    return !type.marks.empty() || type.has("out") || type.has("inout") ||
-           place.enclosing(Kind::loop) != nullptr || place.enclosing(Kind::range_loop) != nullptr ||
+    return !type.marks.empty() || type.has("out") || type.has("inout") || place.is_inside_loop() ||
            std::any_of(survey.parts.begin(), survey.parts.end(), [&](const Part& use) {
                return use.variable == &variable && use.span().begin > place.span().begin;
            });
@@ -128,10 +127,9 @@ void add_other_callees(const Part& part, const Survey& survey, Edits& edits) {
                 }
             }
             for (const std::string& start : std::exchange(calls, {})) {
+                const std::string opening = start.ends_with('(') ? start : start + ", ";
                 for (const std::string& argument : arguments) {
-                    if (calls.size() < 8)
-                        calls.emplace_back(start).append(start.ends_with('(') ? "" : ", ") +=
-                            argument;
+                    if (calls.size() < 8) calls.push_back(opening + argument);
                 }
             }
         }

@@ -79,6 +79,10 @@ Shape element_of(const Shape& shape) {
     return shape.ends_with("[]") ? shape.substr(0, shape.size() - 2) : "";
 }
 
+double value_of(const Node& number) {
+    return std::strtod(number.text.c_str(), nullptr);
+}
+
 const Node& unbracketed(const Node& node) {
     const Node* inner = &node;
     while (inner->kind == Kind::brackets) inner = &(*inner)[0];

@@ -25,6 +25,9 @@ bool is_numeric(const Shape& shape);
 /// "" unless it is a list.
 Shape element_of(const Shape& shape);
 
+/// Of a number as it is written.
+double value_of(const Node& number);
+
 const Node& unbracketed(const Node& node);
 /// The same for every spelling: "abs" for std::fabs(x), "vec2" for Vec2{x, y}, "int" for any cast
 /// to a whole number, "negate" for -x, ".x" for v.x and v.r, ".size" for v.size().

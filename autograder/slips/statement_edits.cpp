@@ -10,10 +10,6 @@ bool loops(const Node& node) {
     return node.kind == Kind::loop || node.kind == Kind::range_loop;
 }
 
-bool is_inside_loop(const Part& part) {
-    return part.enclosing(Kind::loop) != nullptr || part.enclosing(Kind::range_loop) != nullptr;
-}
-
 class StatementEdits {
 public:
     StatementEdits(const Survey& survey, Edits& edits) : survey_(survey), edits_(edits) {}
@@ -75,7 +71,7 @@ private:
                 replace(turns_sign ? "sign" : "assignment", scales ? 19 : 12, part,
                         "$0 " + other + " $1;", {action[0].span, action[1].span});
             }
-            if (action.text == "+=" && is_inside_loop(part)) add_restarts(part);
+            if (action.text == "+=" && part.is_inside_loop()) add_restarts(part);
             if (action.text == "=" && survey_.text(action[1]).starts_with('-') && value == shape) {
                 replace("assignment", 11, part, "$0 += $1;", {action[0].span, action[1].span});
             }
@@ -113,7 +109,7 @@ private:
             replace("repeat", 20, part, "while ($0) $1", holes);
             replace("extra-condition", 21, part, "$1", holes);
             for (const std::string jump : {"break", "continue"}) {
-                if (is_inside_loop(part))
+                if (part.is_inside_loop())
                     replace("goes-on", 19, part, "if ($0) { $1 " + jump + "; }", holes);
             }
         }
@@ -138,7 +134,7 @@ private:
     }
 
     void add_jumps(const Part& part) {
-        if (!is_inside_loop(part)) return;
+        if (!part.is_inside_loop()) return;
         for (const std::string other : {"break", "continue"}) {
             if (other != part.node->text) replace("jump", 16, part, other + ';', {});
         }
@@ -190,7 +186,7 @@ private:
             const Part& other = **there;
             const bool is_body = other.parent->kind() != Kind::block;
             const bool holds_it = other.span().holds(node.span);
-            if (there == here || (is_body && holds_it) || (jumps && !is_inside_loop(other)))
+            if (there == here || (is_body && holds_it) || (jumps && !other.is_inside_loop()))
                 continue;
             const bool is_sibling = other.parent == part.parent;
             const int distance = static_cast<int>(std::abs(there - here));

@@ -28,6 +28,10 @@ const Part* Part::enclosing(Kind wanted) const {
     return parent->kind() == Kind::lambda ? nullptr : parent->enclosing(wanted);
 }
 
+bool Part::is_inside_loop() const {
+    return enclosing(Kind::loop) != nullptr || enclosing(Kind::range_loop) != nullptr;
+}
+
 bool Part::stands_alone() const {
     if (!node->is_statement() || parent == nullptr || !parent->node->is_statement()) return false;
     if (parent->kind() == Kind::choice) return false;

@@ -55,6 +55,7 @@ struct Part {
     const Part* outer() const;
     /// The nearest of that kind that holds it, within its function or lambda.
     const Part* enclosing(Kind wanted) const;
+    bool is_inside_loop() const;
     /// A statement of a block, or the body of a branch or loop.
     bool stands_alone() const;
     /// The variable at the root of `body.position.x` or `forces[i]`.
