@@ -2,6 +2,7 @@
 #include "autograder/compile/unset_variables.hpp"
 #include "autograder/course/starters.hpp"
 #include "autograder/diagnose/lists.hpp"
+#include "autograder/mark/answer_key.hpp"
 #include "autograder/tests/answers.hpp"
 #include "autograder/text/strings.hpp"
 #include "framework/tests/catch.hpp"
