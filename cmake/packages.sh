@@ -23,6 +23,7 @@ debian_packages() {
     instructor) echo libseccomp-dev libarchive-dev libyaml-cpp-dev libmd4c-dev libstb-dev ;;
     archive) echo libarchive-dev ;;
     site) echo pandoc libjs-katex ffmpeg ;;
+    live) echo emscripten ;;
     debugger) echo gdb ;;
     bench) echo libboost-dev libnanoflann-dev ;;
     test) echo catch2 clangd gdb xvfb xauth xdotool xz-utils git procps ;;
@@ -40,6 +41,8 @@ homebrew_packages() {
     graphics) echo sdl2 md4c ;;
     instructor) echo libarchive yaml-cpp md4c ;;
     archive) echo libarchive ;;
+    site) echo pandoc ffmpeg ;;
+    live) echo emscripten ;;
     bench) echo boost nanoflann ;;
     test) echo catch2 xz ;;
     esac

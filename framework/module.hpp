@@ -39,6 +39,8 @@ class Module {
 public:
     /// `library` is empty for an answer with no C++ that compiled.
     Module(const std::string& library, Sources sources);
+    /// For an answer that is linked into the program.
+    explicit Module(const void* table) : table_(table) {}
 
     /// `Tasks` is the table in the assignment's generated tasks.hpp.
     template <class Tasks>

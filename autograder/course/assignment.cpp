@@ -109,7 +109,7 @@ std::string read_work_path(const TomlTable& table, const Assignment& assignment)
 }
 
 Preset read_preset(const TomlTable& table, const Assignment& assignment) {
-    table.allow_only({"name", "scene", "about", "set", "steps"});
+    table.allow_only({"name", "scene", "about", "set", "steps", "cover"});
     const std::string name = table.text("name");
     for (const Preset& earlier : assignment.presets) {
         if (earlier.name == name) table.fail("name", fmt::format("'{}' is listed twice", name));
@@ -119,7 +119,8 @@ Preset read_preset(const TomlTable& table, const Assignment& assignment) {
             table.text("about"),
             table.as_texts("set"),
             static_cast<int>(table.number("steps", 0, 1e7, 100)),
-            table.place("name")};
+            table.place("name"),
+            table.truth("cover")};
 }
 
 }  // namespace
@@ -171,6 +172,13 @@ const Preset& Assignment::preset(const std::string& preset_name) const {
     }
     throw InputError(fmt::format("no preset '{}' in {}; its presets are {}", preset_name, id,
                                  join(known, ", ")));
+}
+
+const Preset& Assignment::cover() const {
+    for (const Preset& candidate : presets) {
+        if (candidate.is_cover) return candidate;
+    }
+    return preset("");
 }
 
 Assignment load_assignment(const std::filesystem::path& root, const std::string& id) {

@@ -37,6 +37,7 @@ struct Preset {
     Choices choices;
     int steps = 0;  ///< How far to run for a picture that shows the idea.
     std::string place;
+    bool is_cover = false;  ///< It is among the assignment's best pictures.
 };
 
 struct Assignment {
@@ -73,6 +74,8 @@ struct Assignment {
     // Both throw InputError with the valid choices. An empty preset name gives the default.
     const Task& task(const std::string& task_id) const;
     const Preset& preset(const std::string& preset_name) const;
+    /// The first preset that is marked as a cover, or else the default.
+    const Preset& cover() const;
 };
 
 /// Throws InputError with the file, line and cause.

@@ -30,7 +30,9 @@ constexpr const char* stubs_pattern = R"(// Generated from {name}.hpp.
 #include "framework/not_started.hpp"
 #include "tasks.hpp"
 
-{stubs}
+#ifndef MOTES_NO_STUBS
+{stubs}#endif
+
 extern "C" [[gnu::visibility("default")]] const void* motes_tasks() {{
     static const motes::{name}::Tasks tasks{{
 {entries}    }};

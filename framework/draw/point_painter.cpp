@@ -8,6 +8,7 @@ namespace motes {
 namespace {
 
 // Each variant is compiled apart, because a software renderer pays for both sides of a branch.
+// Every float is written as one, since the site runs these shaders on WebGL, which converts no int.
 constexpr const char* point_vertex_shader = R"(
 layout(location = 0) in vec3 seen;
 layout(location = 1) in vec2 size_and_angle;
@@ -23,7 +24,7 @@ flat out vec2 depth_and_bulge;
 #endif
 
 void main() {
-    float radius = size_and_angle.x / 2, angle = size_and_angle.y;
+    float radius = size_and_angle.x / 2.0, angle = size_and_angle.y;
     turn = vec2(cos(angle), sin(angle));
     float reach = radius * (abs(turn.x) + abs(turn.y)) + 0.5;
     radius_and_reach = vec2(radius, reach);
@@ -31,11 +32,11 @@ void main() {
     gl_Position = projection * vec4(seen, 1);
 #ifdef QUADS
     int index = gl_VertexID % 6;
-    corner = 2 * vec2(index & 1, index > 1 && index < 5) - 1;
+    corner = 2.0 * vec2(index & 1, index > 1 && index < 5) - 1.0;
     depth_and_bulge = vec2(seen.z, radius * gl_Position.w / (projection[1][1] * half_screen.y));
     gl_Position.xy += corner * reach / half_screen * gl_Position.w;
 #else
-    gl_PointSize = 2 * reach;
+    gl_PointSize = 2.0 * reach;
 #endif
 })";
 
@@ -53,27 +54,27 @@ out vec4 colour;
 
 void main() {
 #ifndef QUADS
-    vec2 corner = vec2(2 * gl_PointCoord.x - 1, 1 - 2 * gl_PointCoord.y);
+    vec2 corner = vec2(2.0 * gl_PointCoord.x - 1.0, 1.0 - 2.0 * gl_PointCoord.y);
 #endif
     float radius = radius_and_reach.x;
     vec2 pixel = corner * radius_and_reach.y;
     colour = tint;
 #if defined(SQUARE) || defined(SPRITE)
     pixel = pixel * mat2(turn.x, turn.y, -turn.y, turn.x);
-    float cover = clamp(radius + 0.5 - max(abs(pixel.x), abs(pixel.y)), 0, 1);
+    float cover = clamp(radius + 0.5 - max(abs(pixel.x), abs(pixel.y)), 0.0, 1.0);
 #elif defined(PUFF)
-    float cover = max(0, 1 - dot(corner, corner));
+    float cover = max(0.0, 1.0 - dot(corner, corner));
     cover *= cover;
 #else
-    float cover = clamp(radius + 0.5 - length(pixel), 0, 1);
+    float cover = clamp(radius + 0.5 - length(pixel), 0.0, 1.0);
 #endif
 #ifdef SPRITE
-    colour *= texture(image, 0.5 + vec2(pixel.x, -pixel.y) / (2 * radius));
+    colour *= texture(image, 0.5 + vec2(pixel.x, -pixel.y) / (2.0 * radius));
 #endif
 #ifdef BALL
     vec3 normal = vec3(pixel / radius, 0);
-    normal.z = sqrt(max(0, 1 - dot(normal, normal)));
-    float lamp = max(0, dot(normal, vec3(-0.42, 0.57, 0.7)));
+    normal.z = sqrt(max(0.0, 1.0 - dot(normal, normal)));
+    float lamp = max(0.0, dot(normal, vec3(-0.42, 0.57, 0.7)));
     colour.rgb = colour.rgb * (0.34 + 0.6 * lamp + 0.14 * normal.z) + 0.25 * pow(lamp, 40.0);
 #if defined(QUADS) && defined(SOLID)
     vec4 clip = projection * vec4(0, 0, depth_and_bulge.x + depth_and_bulge.y * normal.z, 1);

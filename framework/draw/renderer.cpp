@@ -26,9 +26,9 @@ in vec3 edge;
 in vec4 tint;
 out vec4 colour;
 void main() {
-    float cover = clamp(edge.y + 0.5 - abs(edge.x), 0, 1);
-    float from_gap = abs(fract(edge.z / max(dash_period, 1) + 0.7) - 0.5) * dash_period;
-    float dash = dash_period > 0 ? clamp(from_gap - 0.2 * dash_period + 0.5, 0, 1) : 1;
+    float cover = clamp(edge.y + 0.5 - abs(edge.x), 0.0, 1.0);
+    float from_gap = abs(fract(edge.z / max(dash_period, 1.0) + 0.7) - 0.5) * dash_period;
+    float dash = dash_period > 0.0 ? clamp(from_gap - 0.2 * dash_period + 0.5, 0.0, 1.0) : 1.0;
     colour = vec4(tint.rgb, tint.a * cover * dash);
 })";
 

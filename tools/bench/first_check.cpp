@@ -9,8 +9,8 @@ int main() {
     using namespace motes;
     const Course course = Course::locate();
     const ScratchFolder folder;
-    const Finished released =
-        run({{course.programs / "motes", "release", "--no-demos", "--out", folder / "copy"}});
+    const Finished released = run({{course.programs / "motes", "release", "--no-demos", "--no-site",
+                                    "--out", folder / "copy"}});
     if (!released.succeeded()) throw SetupError(released.errors);
 
     const std::string id = course.assignment_ids().at(0);

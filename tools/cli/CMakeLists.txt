@@ -17,7 +17,7 @@ endif()
 if(TARGET motes_release)
   motes_sources(sources instructor)
   target_sources(motes PRIVATE ${sources})
-  target_link_libraries(motes PRIVATE motes_release motes_site)
+  target_link_libraries(motes PRIVATE motes_release)
   target_compile_definitions(motes PRIVATE MOTES_WITH_INSTRUCTOR)
 endif()
 

@@ -47,12 +47,16 @@ std::vector<std::vector<std::string>> commands_in(const std::string& code) {
     return commands;
 }
 
-std::vector<std::vector<std::string>> fenced_commands(const std::string& markdown) {
+std::string fenced_code(const std::string& markdown) {
     std::string code;
     for (const MarkdownBlock& block : read_markdown(markdown).blocks) {
         if (block.kind == MarkdownBlock::Kind::code) code += block.text;
     }
-    return commands_in(code);
+    return code;
+}
+
+std::vector<std::vector<std::string>> fenced_commands(const std::string& markdown) {
+    return commands_in(fenced_code(markdown));
 }
 
 std::vector<LectureStep> lecture_steps(const std::string& markdown) {

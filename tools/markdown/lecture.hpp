@@ -8,6 +8,9 @@
 
 namespace motes {
 
+/// All the fenced blocks of a page, one after another.
+std::string fenced_code(const std::string& markdown);
+
 /// The words after "./motes" of each such line in `code`, without any comment.
 std::vector<std::vector<std::string>> commands_in(const std::string& code);
 /// The same, for all the fenced blocks of a page.

@@ -2,7 +2,7 @@
 motes_library(motes_demo_request STATIC request -O1)
 target_link_libraries(motes_demo_request PUBLIC motes_autograder)
 
-if(NOT MOTES_HAS_VIEWER)
+if(NOT MOTES_WITH_GRAPHICS OR NOT MOTES_HAS_VIEWER)
   return()
 endif()
 

@@ -18,6 +18,7 @@ public:
         options.optional("assignments", names_, "Those to release; all of them if left out");
         options.required("--out", out_, "The folder to write; its zip goes beside it");
         options.flag("--no-demos", no_demos_, "A quick draft, whose demos show nothing expected");
+        options.flag("--no-site", no_site_, "Leave out the lectures' site");
     }
 
     int run(const Course& course) override try {
@@ -34,7 +35,8 @@ public:
         }
         const releases::Destination out(course, out_);
         const auto demos = no_demos_ ? releases::Demos::left_out : releases::Demos::recorded;
-        out.write(releases::make_release(course, assignments, demos, std::cerr));
+        const auto site = no_site_ ? releases::Site::left_out : releases::Site::carried;
+        out.write(releases::make_release(course, assignments, demos, site, std::cerr));
         fmt::print("Released {}\n  {}/\n  {} ({:.1f} MB)\n", join(ids, ", "), out.folder().string(),
                    out.zip().string(), static_cast<double>(file_size(out.zip())) / 1e6);
         return exit_done;
@@ -46,6 +48,7 @@ private:
     std::vector<std::string> names_;
     std::string out_;
     bool no_demos_ = false;
+    bool no_site_ = false;
 };
 
 }  // namespace

@@ -13,6 +13,7 @@
 #include "framework/parallel.hpp"
 #include "tools/instructor/release/contents.hpp"
 #include "tools/instructor/release/unsound.hpp"
+#include "tools/instructor/site/kept.hpp"
 #include "tools/markdown/lecture.hpp"
 
 namespace motes::releases {
@@ -50,27 +51,6 @@ DemoSettings settings_in(const std::vector<std::string>& arguments) {
     return settings;
 }
 
-/// Differs whenever a recording could.
-std::string recordings_key(const Course& course, const Assignment& assignment) {
-    Digest key;
-    key.add(read_file(course.programs / "motes-viewer"));
-    key.add(read_file(course.plugin(assignment, "scenes")));
-    std::set<fs::path> libraries;
-    for (const auto& entry : fs::directory_iterator(course.parts)) {
-        if (entry.path().filename().string().starts_with("lib")) libraries.insert(entry.path());
-    }
-    for (const fs::path& library : libraries) key.add(read_file(library));
-    for (const auto& [path, contents] : assignment_files(assignment)) {
-        if (!path.ends_with(".md")) key.add(path).add(contents);
-    }
-    for (const auto& [file, text] : reference_sources(assignment)) key.add(text);
-    for (const Mistake& mistake : load_mistakes(assignment)) {
-        key.add(mistake.id).add(mistake.preset);
-        for (const auto& [file, text] : mistake.sources) key.add(text);
-    }
-    return key.hex();
-}
-
 void record_demo(const Course& course, const Assignment& assignment, const DemoWords& words,
                  const fs::path& folder) {
     Launch launch{.arguments = {course.programs / "motes", "demo", assignment.id, "--headless",
@@ -96,22 +76,14 @@ public:
     DemoCache(const Course& course, const Assignment& assignment)
         : course_(course),
           assignment_(assignment),
-          folder_(course.cache / "demos" / assignment.id / recordings_key(course, assignment)),
-          lock_(lock_file(folder_.parent_path().string() + ".lock")) {
-        create_directories(folder_);
-        for (const auto& earlier : fs::directory_iterator(folder_.parent_path())) {
-            const auto age = fs::file_time_type::clock::now() - earlier.last_write_time();
-            if (earlier.path() != folder_ && age > std::chrono::hours(24))
-                remove_all(earlier.path());
-        }
-    }
+          folder_(course.cache / "demos" / assignment.id, demos_key(course, assignment)) {}
 
     bool has(const std::vector<DemoWords>& commands) const { return exists(place_of(commands)); }
 
     /// What the commands leave when they are run in turn into one folder.
     Files recordings(const std::vector<DemoWords>& commands) const {
         if (!has(commands)) {
-            const ScratchFolder draft(folder_);
+            const ScratchFolder draft(folder_.path());
             for (const DemoWords& words : commands)
                 record_demo(course_, assignment_, words, draft / "demos");
             fs::rename(draft / "demos", place_of(commands));
@@ -123,13 +95,12 @@ private:
     fs::path place_of(const std::vector<DemoWords>& commands) const {
         Digest name;
         for (const DemoWords& words : commands) name.add(join(words, " "));
-        return folder_ / name.hex();
+        return folder_.path() / name.hex();
     }
 
     const Course& course_;
     const Assignment& assignment_;
-    fs::path folder_;
-    Descriptor lock_;
+    KeptFolder folder_;
 };
 
 }  // namespace

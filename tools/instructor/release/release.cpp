@@ -6,6 +6,7 @@
 #include <ostream>
 
 #include "autograder/mark/answer_key.hpp"
+#include "autograder/platform/process.hpp"
 #include "autograder/text/encoding.hpp"
 #include "autograder/text/strings.hpp"
 #include "framework/errors.hpp"
@@ -17,6 +18,7 @@
 #include "tools/instructor/release/links.hpp"
 #include "tools/instructor/release/unsound.hpp"
 #include "tools/instructor/release/verify.hpp"
+#include "tools/instructor/site/site.hpp"
 #include "tools/student/copy.hpp"
 #include "tools/student/read_release.hpp"
 
@@ -85,6 +87,27 @@ void add_demos(const Course& course, const Assignment& assignment, Release& rele
                     made);
 }
 
+/// An assignment's pages go in its own part, so that they outlast a release which leaves it out.
+void add_site(const Course& course, const std::vector<Assignment>& assignments, Demos demos,
+              Release& release, std::ostream& progress) {
+    if (!find_program("pandoc")) {
+        progress << "pandoc is not installed, so the release carries no site.\n";
+        return;
+    }
+    const SiteDemos shown = demos == Demos::recorded ? SiteDemos::live : SiteDemos::left_out;
+    for (const auto& [path, contents] : make_site(course, assignments, shown, progress)) {
+        std::string part = shared_part;
+        for (const Assignment& assignment : assignments) {
+            for (const char* after : {"/", ".html"}) {
+                if (path.find('/' + assignment.id + after) != std::string::npos)
+                    part = assignment.id;
+            }
+        }
+        release.add(part, {{"site/" + path, contents}},
+                    std::string(release.manifest.at(part).made));
+    }
+}
+
 /// Building in a release, or keeping it in Git, is not working in it. Motes leaves those alone.
 std::string first_sign_of_work(const fs::path& folder) {
     const Copy copy(folder);
@@ -107,7 +130,7 @@ std::string first_sign_of_work(const fs::path& folder) {
 }  // namespace
 
 Release make_release(const Course& course, const std::vector<Assignment>& assignments, Demos demos,
-                     std::ostream& progress) {
+                     Site site, std::ostream& progress) {
     if (assignments.empty()) throw InputError("this course has no assignment to release");
     std::map<std::string, Files> parts{{shared_part, students_machinery(course)}};
     parts[shared_part].merge(student_guides(assignments.front()));
@@ -127,6 +150,7 @@ Release make_release(const Course& course, const std::vector<Assignment>& assign
         if (demos == Demos::recorded && assignment.is_checked())
             add_demos(course, assignment, release, progress);
     }
+    if (site == Site::carried) add_site(course, assignments, demos, release, progress);
     return release;
 }
 

@@ -11,10 +11,11 @@
 namespace motes::releases {
 
 enum class Demos { recorded, left_out };
+enum class Site { carried, left_out };
 
 /// Throws Unsound if an assignment is, or if the copy would give away a solution of the course.
 Release make_release(const Course& course, const std::vector<Assignment>& assignments, Demos demos,
-                     std::ostream& progress);
+                     Site site, std::ostream& progress);
 
 /// Where a release goes: a folder, and a zip of the same name beside it.
 class Destination {

@@ -2,69 +2,108 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
+#include <array>
+#include <utility>
 
 #include "autograder/platform/process.hpp"
 #include "autograder/text/digest.hpp"
 #include "autograder/text/strings.hpp"
 #include "framework/errors.hpp"
+#include "framework/gl/image_file.hpp"
 #include "framework/parallel.hpp"
-#include "tools/sketch/sketchbook.hpp"
 
 namespace motes {
+namespace {
 
-std::string Figures::order(std::vector<std::string> arguments, Kind kind) {
-    // The site chooses where the output goes, and never shows a student's own code.
-    for (const char* option : {"--csv", "--png", "--record"}) {
-        const auto found = std::find(arguments.begin(), arguments.end(), option);
-        if (arguments.end() - found >= 2) arguments.erase(found, found + 2);
+/// The site chooses where the output goes, and never shows a student's own code.
+DemoRequest unattended(const DemoRequest& demo) {
+    return {.assignment = demo.assignment,
+            .sketch = demo.sketch,
+            .reference = (demo.mistake + demo.sketch).empty(),
+            .mistake = demo.mistake,
+            .preset = demo.preset,
+            .set = demo.set,
+            .steps = demo.steps,
+            .speed = demo.speed,
+            .camera = demo.camera,
+            .overlay = demo.overlay,
+            .theme = "light",
+            .figure = true,
+            .headless = true};
+}
+
+}  // namespace
+
+const std::filesystem::path& Figures::folder_for(const DemoRequest& demo) {
+    const std::filesystem::path sketch = demo.sketch;
+    const std::string name =
+        sketch.empty() ? course_.assignment(demo.assignment).id : sketch.filename().string();
+    if (!folders_.contains(name)) {
+        folders_.try_emplace(name, course_.cache / "figures" / name,
+                             sketch.empty() ? demos_key(course_, course_.assignment(name))
+                                            : viewer_key(course_) + folder_key(sketch));
     }
-    std::erase(arguments, "--headless");
-    std::erase(arguments, "--reference");
-    const bool is_sketch = arguments.at(0) == "sketch";
-    if (!is_sketch && std::count(arguments.begin(), arguments.end(), "--mistake") == 0)
-        arguments.emplace_back("--reference");
-    const char* size = kind == Kind::picture ? "1280x720" : "960x540";
-    arguments.insert(arguments.end(), {"--headless", "--figure", "--theme",
-                                       kind == Kind::thumbnail ? "dark" : "light", "--size", size});
+    return folders_.at(name).path();
+}
 
-    const char* ending = kind == Kind::table ? "csv" : kind == Kind::animation ? "mp4" : "png";
-    std::string file = fmt::format("figures/{}-{}.{}", arguments.at(1),
-                                   Digest().add(join(arguments, " ")).hex().substr(0, 8), ending);
-    if (is_sketch && !arguments[1].starts_with('-'))
-        arguments[1] = "--from=" + Sketchbook(course_.root).example_for(arguments[1]).string();
-    arguments.emplace_back(kind == Kind::table       ? "--csv"
-                           : kind == Kind::animation ? "--record"
-                                                     : "--png");
-    arguments.push_back(site_ / file);
-    if (!made_.contains(file)) orders_[file] = arguments;
+std::string Figures::order(const DemoRequest& demo, Kind kind, const std::string& lecture_id) {
+    constexpr std::array sizes{"1280x720", "420x640", "800x450", "640x360"};
+    DemoRequest request = unattended(demo);
+    request.size = sizes.at(static_cast<std::size_t>(kind));
+    request.scene_only = kind == Kind::film || kind == Kind::thumbnail;
+    if (request.scene_only) request.theme = "dark";
+    request.figure = kind != Kind::film;
+    const std::string name = Digest().add(join(to_words(request), " ")).hex().substr(0, 10) +
+                             (kind == Kind::film ? ".mp4" : ".jpg");
+    std::string file = fmt::format("figures/{}/{}", lecture_id, name);
+    orders_[file] = {request, folder_for(demo) / name};
     return file;
 }
 
-void Figures::make() {
-    std::vector<std::vector<std::string>> commands;
-    for (const auto& [file, arguments] : orders_) commands.push_back(arguments);
-    create_directories(site_ / "figures");
-    const auto make_one = [&](std::size_t index) {
-        Launch launch{.arguments = commands[index], .environment = {{"MOTES_ROOT", course_.root}}};
-        launch.arguments.insert(launch.arguments.begin(), course_.programs / "motes");
-        const Finished finished = run(launch);
-        // Status 1 with a picture is a demo that blew up, which may be the lecture's very point.
-        if (finished.succeeded() || (finished.exit_code == exit_points_lost &&
-                                     std::filesystem::exists(commands[index].back())))
-            return;
-        const std::string message =
-            fmt::format("./motes {} failed:\n{}", join(commands[index], " "), finished.errors);
-        if (finished.exit_code == exit_bad_input) throw InputError(message);
-        throw SetupError(message);
-    };
-    parallel_for(commands.size(), make_one, 1);
-    made_.merge(orders_);
+void Figures::run_demo(const DemoRequest& request) const {
+    DemoRequest rest = request;
+    const std::string sketch = std::exchange(rest.sketch, "");
+    Launch launch{.arguments = to_words(rest), .environment = {{"MOTES_ROOT", course_.root}}};
+    if (!sketch.empty()) launch.arguments.push_back("--from=" + sketch);
+    launch.arguments.insert(launch.arguments.begin(),
+                            {course_.programs / "motes", sketch.empty() ? "demo" : "sketch"});
+    const Finished finished = run(launch);
+    // Status 1 with a picture is a demo that blew up, which may be the lecture's very point.
+    const bool has_output = std::filesystem::exists(request.png + request.csv + request.record);
+    if (finished.succeeded() || (finished.exit_code == exit_points_lost && has_output)) return;
+    const std::string message =
+        fmt::format("{} failed:\n{}", command_line(request), finished.errors);
+    if (finished.exit_code == exit_bad_input) throw InputError(message);
+    throw SetupError(message);
 }
 
-std::string markdown_table(const std::string& csv) {
+Sources Figures::make() const {
+    std::vector<Order> waiting;
+    for (const auto& [file, order] : orders_) {
+        if (!exists(order.kept)) waiting.push_back(order);
+    }
+    const auto make_one = [&](std::size_t index) {
+        auto [request, kept] = waiting[index];
+        const ScratchFolder scratch;
+        const bool is_film = kept.extension() == ".mp4";
+        std::string& made = is_film ? request.record : request.png;
+        made = scratch / (is_film ? "film.mp4" : "still.png");
+        run_demo(request);
+        write_file(kept, is_film ? read_file(made) : encode_jpeg(load_image(made), 85));
+    };
+    parallel_for(waiting.size(), make_one, 1);
+    Sources files;
+    for (const auto& [file, order] : orders_) files[file] = read_file(order.kept);
+    return files;
+}
+
+std::string Figures::table(const DemoRequest& demo) const {
+    const ScratchFolder scratch;
+    DemoRequest request = unattended(demo);
+    request.csv = scratch / "table.csv";
+    run_demo(request);
     std::string table;
-    for (const std::string& line : split_lines(csv)) {
+    for (const std::string& line : split_lines(read_file(request.csv))) {
         std::vector<std::string> cells = split_lines(replace_all(line, ",", "\n"));
         const bool is_header = table.empty();
         for (std::string& cell : cells) {

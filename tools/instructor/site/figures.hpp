@@ -1,38 +1,46 @@
-// The site's figures, animations and tables. Each is made by running the very command that the
-// lecture shows above it, so the text and the pictures cannot drift apart.
+// The site's stills, films and tables. Each is made by running the very command that the lecture
+// shows above it, so the text and the pictures cannot drift apart.
 #pragma once
 
 #include <filesystem>
 #include <map>
 #include <string>
-#include <vector>
 
 #include "autograder/course/course.hpp"
+#include "framework/module.hpp"
+#include "tools/instructor/site/kept.hpp"
+#include "tools/viewer/request/request.hpp"
 
 namespace motes {
 
 class Figures {
 public:
-    enum class Kind { picture, animation, table, thumbnail };
+    /// A narrow still is laid out for a phone.
+    enum class Kind { still, narrow_still, film, thumbnail };
 
-    Figures(const Course& course, std::filesystem::path site)
-        : course_(course), site_(std::move(site)) {}
+    explicit Figures(const Course& course) : course_(course) {}
 
-    /// Orders the result of `motes ARGUMENTS`, and returns its path within the site.
-    std::string order(std::vector<std::string> arguments, Kind kind);
+    /// Orders a picture of `demo`, and returns its path within the site.
+    std::string order(const DemoRequest& demo, Kind kind, const std::string& lecture_id);
+    /// Makes all that has been ordered, on all cores. Throws InputError for a command that is
+    /// wrong, and SetupError otherwise.
+    Sources make() const;
 
-    /// Makes what has been ordered and not yet made, on all cores. Throws InputError for a
-    /// command that is wrong, and SetupError otherwise.
-    void make();
+    /// The demo's CSV as a Markdown table, to three decimals.
+    std::string table(const DemoRequest& demo) const;
 
 private:
-    const Course& course_;
-    std::filesystem::path site_;
-    std::map<std::string, std::vector<std::string>> orders_;
-    std::map<std::string, std::vector<std::string>> made_;
-};
+    struct Order {
+        DemoRequest request;
+        std::filesystem::path kept;
+    };
 
-/// Comma-separated numbers as a Markdown table, to three decimals.
-std::string markdown_table(const std::string& csv);
+    const std::filesystem::path& folder_for(const DemoRequest& demo);
+    void run_demo(const DemoRequest& request) const;
+
+    const Course& course_;
+    std::map<std::string, KeptFolder> folders_;
+    std::map<std::string, Order> orders_;
+};
 
 }  // namespace motes

@@ -1,262 +1,183 @@
 #include "tools/instructor/site/site.hpp"
 
-#include <fmt/core.h>
+#include <ostream>
 
-#include <algorithm>
-#include <utility>
-
-#include "autograder/course/starters.hpp"
-#include "autograder/mark/result.hpp"
 #include "autograder/platform/process.hpp"
-#include "autograder/text/encoding.hpp"
-#include "autograder/text/strings.hpp"
 #include "framework/errors.hpp"
 #include "framework/parallel.hpp"
-#include "tools/instructor/site/figures.hpp"
-#include "tools/markdown/lecture.hpp"
-#include "tools/markdown/markdown.hpp"
+#include "tools/instructor/pages/html.hpp"
+#include "tools/instructor/site/illustrator.hpp"
+#include "tools/instructor/site/pages.hpp"
 
 namespace motes {
 namespace {
 
 namespace fs = std::filesystem;
+using grading::Html;
+using grading::html;
 
 constexpr const char* site_marker = ".motes-site";
-/// Stands for a link that the site cannot follow; style.css shows it as plain text.
-constexpr const char* no_page = "#";
+constexpr const char* theme_folder = "tools/instructor/site/theme";
 
-/// Debian's KaTeX. Without it the mathematics is MathML, whose accents depend on the reader's
-/// fonts.
-constexpr const char* katex_folder = "/usr/share/javascript/katex";
-
-bool has_katex() {
-    return exists(fs::path(katex_folder) / "katex.min.js");
-}
-
-void copy_katex(const fs::path& site) {
-    for (const char* file : {"katex.min.js", "katex.min.css"}) {
-        write_file(site / "katex" / file, read_file(fs::path(katex_folder) / file));
+/// Debian's KaTeX, with which a page redraws its MathML, whose looks depend on the reader's fonts.
+Sources katex_files() {
+    const fs::path folder = "/usr/share/javascript/katex";
+    Sources files;
+    if (!exists(folder / "katex.min.js")) return files;
+    for (const char* file : {"katex.min.js", "katex.min.css"})
+        files[fs::path("katex") / file] = read_file(folder / file);
+    for (const auto& font : fs::directory_iterator(folder / "fonts")) {
+        if (font.path().extension() == ".woff2")
+            files["katex/fonts" / font.path().filename()] = read_file(font.path());
     }
-    for (const auto& font : fs::directory_iterator(fs::path(katex_folder) / "fonts")) {
-        if (font.path().extension() != ".woff2") continue;
-        write_file(site / "katex/fonts" / font.path().filename(), read_file(font.path()));
-    }
+    return files;
 }
 
-struct Page {
-    fs::path source;  ///< Within the course, which is how other pages link to it.
-    std::string markdown;
-    std::string section;  ///< The assignment that it belongs to, if any.
-};
-
-std::string html_text(const std::string& text) {
-    return replace_all(replace_all(replace_all(text, "&", "&amp;"), "<", "&lt;"), "\"", "&quot;");
+Html card(const Assignment& assignment, const std::string& thumbnail) {
+    const std::size_t tasks = assignment.tasks.size() + assignment.hand_tasks.size();
+    return html(
+        "<div class=\"card\"><a href=\"lectures/{0}.html\">{1}<b>{2} {3}</b></a>"
+        "<a href=\"assignments/{0}/index.html\">{4}</a></div>\n",
+        assignment.id,
+        thumbnail.empty() ? Html{}
+                          : html(R"(<img src="{}" width="640" height="360" alt="">)", thumbnail),
+        assignment.number(), assignment.title,
+        assignment.is_project() ? "The project" : fmt::format("Assignment: {} tasks", tasks));
 }
 
-fs::path page_file(fs::path source) {
-    if (source.filename() == "README.md") return source.replace_filename("index.html");
-    return source.extension() == ".md" ? source.replace_extension("html") : source.concat(".html");
-}
-
-std::string points_table(const Assignment& assignment) {
-    std::string table = fmt::format("\n## Points\n\n| {} | Points |\n|---|--:|\n",
-                                    assignment.is_project() ? "Milestone" : "Task");
-    for (const Task& task : assignment.tasks) {
-        table += fmt::format("| `{}`{} | {} |\n", task.id, task.optional ? " (optional)" : "",
-                             points_text(task.points));
-    }
-    for (const HandTask& task : assignment.hand_tasks) {
-        table += fmt::format("| `{}`, marked by a person{} | {} |\n", task.id,
-                             task.optional ? " (optional)" : "", points_text(task.points));
-    }
-    return table;
-}
-
-class SiteWriter {
+class SiteMaker {
 public:
-    SiteWriter(const Course& course, const std::vector<Assignment>& assignments,
-               const fs::path& folder)
-        : course_(course), assignments_(assignments), folder_(folder), figures_(course, folder) {}
+    SiteMaker(const Course& course, const std::vector<Assignment>& assignments)
+        : course_(course),
+          assignments_(assignments),
+          pages_(gather_pages(course, assignments)),
+          files_(katex_files()) {}
 
-    void write() {
-        for (const Assignment& assignment : assignments_) gather(assignment);
-        for (const char* guide : {"docs/primer.md", "docs/sketches.md", "docs/students.md"}) {
-            if (exists(course_.root / guide)) pages_.push_back({guide, read(guide)});
+    /// `illustrator` is null for a site with no demos.
+    Sources make(Illustrator* illustrator) {
+        files_["search.js"] = search_index(pages_);
+        pages_.insert(pages_.begin(),
+                      {"./README.md", read_file(course_.root / theme_folder / "front.md")});
+        Html cards;
+        for (Page& page : pages_) {
+            std::vector<TextEdit> edits = relink(course_, page, pages_, files_);
+            if (page.is_lecture()) {
+                const Assignment assignment = course_.assignment(page.section);
+                cards += card(assignment,
+                              illustrator ? illustrator->thumbnail(assignment, page.markdown) : "");
+                if (illustrator != nullptr) {
+                    const std::vector<TextEdit> figures =
+                        illustrator->figures_for(assignment, page.markdown);
+                    edits.insert(edits.end(), figures.begin(), figures.end());
+                }
+            }
+            page.markdown = with_edits(page.markdown, edits);
         }
-        for (Page& page : pages_) page.markdown = illustrated(page);
-        pages_.push_back({"README.md", index()});
-        figures_.make();
+        pages_[0].markdown += "\n<div class=\"cards\">\n" + cards.text + "</div>\n";
+        if (illustrator != nullptr) files_.merge(illustrator->files());
+
+        std::vector<std::string> typeset(pages_.size());
         parallel_for(
-            pages_.size(), [this](std::size_t i) { typeset(pages_[i]); }, 1);
-        write_file(folder_ / "style.css", read("tools/instructor/site/theme/style.css"));
-        if (has_katex()) copy_katex(folder_);
+            pages_.size(), [&](std::size_t i) { typeset[i] = typeset_page(i); }, 1);
+        for (std::size_t i = 0; i < pages_.size(); ++i)
+            files_[pages_[i].file().lexically_normal()] = typeset[i];
+        for (const auto& entry : fs::directory_iterator(course_.root / theme_folder)) {
+            if (entry.path().extension() == ".css" || entry.path().extension() == ".js")
+                files_[entry.path().filename()] = read_file(entry.path());
+        }
+        return files_;
     }
 
 private:
-    std::string read(const fs::path& source) const {
-        return decode_text(read_file(course_.root / source));
-    }
-
-    void gather(const Assignment& assignment) {
-        const fs::path folder = assignment.folder().lexically_relative(course_.root);
-        pages_.push_back({assignment.lecture(""), read(assignment.lecture("")), assignment.id});
-        pages_.push_back({folder / "README.md",
-                          read(folder / "README.md") + points_table(assignment), assignment.id});
-        if (!assignment.is_checked()) return;
-        const auto add_listing = [&](const fs::path& source, const std::string& code) {
-            pages_.push_back({source,
-                              fmt::format("# {}\n\n````{}\n{}````\n", source.filename().string(),
-                                          source.string().ends_with("pp") ? "cpp" : "glsl", code),
-                              assignment.id});
-        };
-        add_listing(folder / (assignment.name() + ".hpp"),
-                    read(folder / (assignment.name() + ".hpp")));
-        // The generated starters, never the files on disk, in which somebody may have solved a
-        // task.
-        for (const auto& [file, code] : starter_sources(assignment)) {
-            add_listing(assignment.student_path(file).lexically_relative(course_.root), code);
-        }
-    }
-
-    std::string relinked(const Page& page, const std::string& target) const {
-        if (target.starts_with('#')) return target;
-        const std::size_t hash = std::min(target.find('#'), target.size());
-        const fs::path source =
-            (page.source.parent_path() / target.substr(0, hash)).lexically_normal();
-        const auto is_it = [&](const Page& other) { return other.source == source; };
-        if (std::none_of(pages_.begin(), pages_.end(), is_it)) return no_page;
-        return page_file(source).lexically_relative(page.source.parent_path()).string() +
-               target.substr(hash);
-    }
-
-    std::string illustrated(const Page& page) {
-        const bool is_lecture = page.source.parent_path() == "lectures";
-        bool wants_animation = find_program("ffmpeg").has_value();
-        const auto [blocks, links] = read_markdown(page.markdown);
-        std::vector<TextEdit> edits;
-        for (const MarkdownBlock& block : blocks) {
-            if (!is_lecture || block.kind != MarkdownBlock::Kind::code) continue;
-            edits.push_back({block.end, block.end});
-            for (const std::vector<std::string>& command : commands_in(block.text)) {
-                if (command.size() < 2 || (command[0] != "demo" && command[0] != "sketch"))
-                    continue;
-                edits.back().text += figure(command, std::exchange(wants_animation, false));
-            }
-        }
-        for (const MarkdownLink& link : links) {
-            edits.push_back({link.text_end, link.end,
-                             fmt::format(R"md(](<{}> "{}"))md", relinked(page, link.target),
-                                         replace_all(link.title, "\"", "&quot;"))});
-        }
-        return with_edits(page.markdown, edits);
-    }
-
-    std::string figure(const std::vector<std::string>& command, bool moving) {
-        if (std::count(command.begin(), command.end(), "--csv") > 0) {
-            const std::string file = figures_.order(command, Figures::Kind::table);
-            figures_.make();
-            return '\n' + markdown_table(read_file(folder_ / file)) + '\n';
-        }
-        const std::string caption = html_text(join({command.begin() + 1, command.end()}, " "));
-        const std::string picture = "../" + figures_.order(command, Figures::Kind::picture);
-        const std::string video =
-            moving
-                ? fmt::format(
-                      R"(<video src="../{}" poster="{}" controls loop muted playsinline preload="none"></video>)",
-                      figures_.order(command, Figures::Kind::animation), picture)
-                : "";
-        return fmt::format(
-            "\n<figure>{}<img src=\"{}\" width=\"1280\" height=\"720\" alt=\"The demo {}\">"
-            "<figcaption>{}</figcaption></figure>\n\n",
-            video, picture, caption, caption);
-    }
-
-    std::string index() {
-        std::string cards;
+    Html lecture_links(const Page& page, const std::string& top) const {
+        Html links;
         for (const Assignment& assignment : assignments_) {
-            std::vector<std::vector<std::string>> shown{{"demo", assignment.id}};
-            if (!assignment.is_checked()) {
-                shown = fenced_commands(read(assignment.lecture("")));
-                std::erase_if(shown, [](const auto& words) {
-                    return words.size() < 2 || words[0] != "sketch";
-                });
-            }
-            const std::string picture =
-                shown.empty() ? ""
-                              : fmt::format(R"(<img src="{}" alt="">)",
-                                            figures_.order(shown[0], Figures::Kind::thumbnail));
-            cards += fmt::format(
-                "<div class=\"card\"><a href=\"lectures/{0}.html\">{1}<b>{2} {3}</b></a>"
-                "<a href=\"assignments/{0}/index.html\">{4}</a></div>\n",
-                assignment.id, picture, assignment.number(), html_text(assignment.title),
-                assignment.is_project()
-                    ? "The project"
-                    : fmt::format("Assignment: {} tasks",
-                                  assignment.tasks.size() + assignment.hand_tasks.size()));
-        }
-        const Page front{"./README.md", read("tools/instructor/site/theme/front.md")};
-        return illustrated(front) + "\n<div class=\"cards\">\n" + cards + "</div>\n";
-    }
-
-    std::string navigation(const Page& page, const std::string& top) const {
-        std::string links;
-        for (const Assignment& assignment : assignments_) {
-            links += fmt::format(R"(<a href="{}lectures/{}.html" title="{}"{}>{}</a>)", top,
-                                 assignment.id, html_text(assignment.title),
-                                 assignment.id == page.section ? " aria-current=\"true\"" : "",
-                                 assignment.number());
+            links += html(
+                R"(<a href="{0}lectures/{1}.html" title="{2}" aria-label="{3} {2}"{4}>{3}</a>)",
+                top, assignment.id, assignment.title, assignment.number(),
+                Html{assignment.id == page.section ? " aria-current=\"true\"" : ""});
         }
         return links;
     }
 
-    void typeset(const Page& page) const {
-        std::string top;
-        for (fs::path above = page.source.parent_path(); !above.empty();
-             above = above.parent_path())
-            top += "../";
+    /// The link to the page before or after, for a reader who goes straight through.
+    Html neighbour(std::size_t index, int direction, const std::string& top) const {
+        for (std::size_t i = index + direction; i < pages_.size(); i += direction) {
+            const Page& page = pages_[i];
+            if (page.is_listing()) continue;
+            const char* kind = page.is_lecture()      ? "lecture"
+                               : page.section.empty() ? "page"
+                                                      : "handout";
+            return html(R"(<a rel="{}" href="{}{}"><small>{} {}</small>{}</a>)",
+                        direction < 0 ? "prev" : "next", top,
+                        page.file().lexically_normal().string(),
+                        direction < 0 ? "Previous" : "Next", kind, page.title());
+        }
+        return {};
+    }
+
+    std::string typeset_page(std::size_t index) const {
+        const Page& page = pages_[index];
+        std::string top = "./";
+        for (const fs::path& step : page.source.parent_path()) top += step == "." ? "" : "../";
         const ScratchFolder scratch;
         write_file(scratch / "page.md", page.markdown);
-        const std::string heading = page.markdown.substr(0, page.markdown.find('\n'));
-        const std::string title(
-            trim(heading.substr(std::min(heading.find_first_not_of('#'), heading.size()))));
-        const Finished finished =
-            run({{"pandoc", scratch / "page.md", "--from", "gfm+tex_math_dollars", "--to", "html5",
-                  has_katex() ? "--katex" : "--mathml", "--fail-if-warnings", "--template",
-                  course_.root / "tools/instructor/site/theme/page.html", "--variable",
-                  "pagetitle=" + html_text(title), "--variable", "top=./" + top, "--variable",
-                  "links=" + navigation(page, top)}});
-        if (!finished.succeeded()) {
-            throw InputError(fmt::format("pandoc cannot typeset {}:\n{}", page.source.string(),
-                                         finished.errors));
+        Launch pandoc{{"pandoc", scratch / "page.md", "--from=gfm+tex_math_dollars", "--to=html5",
+                       "--mathml", "--section-divs", "--toc", "--wrap=none", "--fail-if-warnings",
+                       "--template", course_.root / theme_folder / "page.html"}};
+        const bool has_math = page.markdown.find('$') != std::string::npos;
+        const Sources variables{
+            {"pagetitle", grading::escaped(page.title()).text},
+            {"top", top},
+            {"links", lecture_links(page, top).text},
+            {"neighbours", (neighbour(index, -1, top) + neighbour(index, 1, top)).text},
+            {"wide", page.is_listing() || index == 0 ? "true" : ""},
+            {"lecture", page.is_lecture() ? "true" : ""},
+            {"katex", has_math && files_.contains("katex/katex.min.js") ? "true" : ""}};
+        for (const auto& [name, value] : variables) {
+            if (!value.empty())
+                pandoc.arguments.push_back(fmt::format("--variable={}={}", name, value));
         }
-        write_file(folder_ / page_file(page.source), finished.output);
+        const Finished finished = run(pandoc);
+        if (finished.succeeded()) return finished.output;
+        throw InputError(
+            fmt::format("pandoc cannot typeset {}:\n{}", page.source.string(), finished.errors));
     }
 
     const Course& course_;
     const std::vector<Assignment>& assignments_;
-    fs::path folder_;
-    Figures figures_;
-    std::vector<Page> pages_;
+    std::vector<Page> pages_;  ///< The front page comes first.
+    Sources files_;
 };
 
 }  // namespace
 
-void write_site(const Course& course, const std::vector<Assignment>& assignments,
-                const fs::path& folder) {
+Sources make_site(const Course& course, const std::vector<Assignment>& assignments, SiteDemos demos,
+                  std::ostream& progress) {
     if (!find_program("pandoc")) throw SetupError("the site needs pandoc, which is not installed");
+    SiteMaker maker(course, assignments);
+    if (demos == SiteDemos::left_out) return maker.make(nullptr);
+    if (!find_program("ffmpeg"))
+        progress << "ffmpeg is not installed, so the site gets no films.\n";
+    Illustrator illustrator(course, demos == SiteDemos::live, progress);
+    return maker.make(&illustrator);
+}
+
+void write_site(const Course& course, const std::vector<Assignment>& assignments, SiteDemos demos,
+                const fs::path& folder, std::ostream& progress) {
     if (exists(folder) &&
         !(is_directory(folder) && (is_empty(folder) || exists(folder / site_marker)))) {
         throw InputError(
             fmt::format("{} holds something other than an earlier site; choose another folder",
                         folder.string()));
     }
-    if (!find_program("ffmpeg"))
-        fmt::print(stderr, "ffmpeg is not installed, so the site gets no animations.\n");
+    const Sources files = make_site(course, assignments, demos, progress);
     write_file(folder / site_marker, "format = 1\n");
     // Pages of an earlier run would otherwise linger, for lectures that are no longer chosen.
-    for (const char* made : {"assignments", "docs", "figures", "lectures", "starter_shaders"})
+    for (const char* made : {"assignments", "docs", "examples", "figures", "framework", "lectures",
+                             "live", "starter_shaders"})
         remove_all(folder / made);
-    SiteWriter(course, assignments, absolute(folder)).write();
+    for (const auto& [path, contents] : files) write_file(folder / path, contents);
 }
 
 }  // namespace motes

@@ -14,7 +14,8 @@ Host::Host(Course course, DemoRequest request, Link& link, Demo::Needs needs)
       request_(std::move(request)),
       link_(link),
       needs_(needs),
-      light_(request_.theme == "light") {}
+      light_(request_.theme == "light"),
+      scene_only_(request_.scene_only) {}
 
 std::shared_ptr<LoadedAssignment> Host::loaded(const DemoRequest& request) {
     if (!request.sketch.empty()) {
@@ -100,10 +101,7 @@ void Host::draw(Ui& ui) {
     if (slides_ && slides_->holds_result()) {
         has_said_so_ = wanted_.has_value();
     } else if (demo_) {
-        const Chrome chrome = request_.figure ? Chrome::figure
-                              : slides_       ? Chrome::lecture
-                                              : Chrome::full;
-        draw_demo(ui, screen, *demo_, chrome);
+        draw_demo(ui, screen, *demo_, chrome(ui.size));
     } else if (wanted_) {
         draw_waiting(ui, screen);
         has_said_so_ = true;
@@ -116,10 +114,17 @@ void Host::draw(Ui& ui) {
     if (shows_keys_) draw_keys(ui, slides_.has_value());
 }
 
+Chrome Host::chrome(Vec2 size) const {
+    const bool is_small = size.x < 500 && size.y <= size.x;
+    if (request_.figure && (scene_only_ || is_small)) return Chrome::thumbnail;
+    if (scene_only_) return Chrome::scene;
+    return request_.figure ? Chrome::figure : slides_ ? Chrome::lecture : Chrome::full;
+}
+
 double Host::scale(Vec2 size) const {
-    // A thumbnail has no text, and is drawn boldly because it will be shrunk.
-    if (request_.figure)
-        return size.x < thumbnail_width ? 1.25 : std::max(1.0, fitting_scale(size));
+    // A scene alone is drawn boldly, because it will be shrunk or seen from afar.
+    if (chrome(size) >= Chrome::scene) return std::max(1.25, fitting_scale(size));
+    if (request_.figure) return std::max(1.0, fitting_scale(size));
     return fitting_scale(size) * (slides_ ? 1.25 : 1);
 }
 
@@ -139,6 +144,7 @@ std::string Host::title() const {
 DemoRequest Host::shown_request() const {
     DemoRequest now = demo_ ? demo_->request() : DemoRequest{};
     if (light_) now.theme = "light";
+    now.scene_only = scene_only_;
     return now;
 }
 
@@ -148,6 +154,7 @@ DemoRequest Host::restart_request() const {
         now = request_;
         now.slide = slides_->position();
         now.theme = light_ ? "light" : "dark";
+        now.scene_only = scene_only_;
     }
     now.figure = request_.figure;
     now.record = request_.record;

@@ -9,7 +9,7 @@
 #include "tools/viewer/app/gallery.hpp"
 #include "tools/viewer/app/slides.hpp"
 #include "tools/viewer/play/demo.hpp"
-#include "tools/viewer/ui/ui.hpp"
+#include "tools/viewer/ui/panels.hpp"
 
 namespace motes {
 
@@ -42,6 +42,7 @@ public:
     void announce(const std::string& text);
 
 private:
+    Chrome chrome(Vec2 size) const;
     std::shared_ptr<LoadedAssignment> loaded(const DemoRequest& request);
     void open_demo(const DemoRequest& request);
     void open_slide();
@@ -54,6 +55,7 @@ private:
     Link& link_;
     Demo::Needs needs_;
     bool light_;
+    bool scene_only_;
     bool shows_keys_ = false;
     std::string toast_;
     double toast_seconds_ = 0;

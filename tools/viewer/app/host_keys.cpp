@@ -33,6 +33,8 @@ bool Host::press(const std::string& key) {
         shows_keys_ = !shows_keys_;
     } else if (key == "t") {
         light_ = !light_;
+    } else if (key == "h") {
+        scene_only_ = !scene_only_;
     } else if (slides_ && press_in_slides(key)) {
         return true;
     } else if (!slides_ && demo_ && !demo_->is_sketch() &&

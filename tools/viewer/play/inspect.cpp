@@ -49,6 +49,16 @@ PrintedNumber take_number(const char*& text) {
     return number;
 }
 
+void add_entry(std::vector<LegendEntry>& legend, const LegendEntry& entry) {
+    const auto is_namesake = [&](const LegendEntry& other) { return other.name == entry.name; };
+    if (!entry.name.empty() && std::none_of(legend.begin(), legend.end(), is_namesake))
+        legend.push_back(entry);
+}
+
+LegendEntry::Mark line_mark(bool dashed) {
+    return dashed ? LegendEntry::Mark::dashes : LegendEntry::Mark::line;
+}
+
 }  // namespace
 
 bool has_blown_up(const Picture& picture) {
@@ -85,6 +95,43 @@ bool texts_agree(const std::string& one, const std::string& other) {
         }
     }
     return true;
+}
+
+std::optional<std::string> correction(const Readout& readout, const Picture& expected) {
+    for (const Readout& right : expected.readouts) {
+        if (right.name != readout.name) continue;
+        if (readout.value.ends_with(" ms") || texts_agree(readout.value, right.value)) break;
+        return right.value;
+    }
+    return std::nullopt;
+}
+
+const Plot* expected_plot(const Picture& picture, std::size_t index, const Picture* expected) {
+    if (expected == nullptr) return nullptr;
+    if (expected->plots.size() == picture.plots.size()) return &expected->plots[index];
+    for (const Plot& plot : expected->plots) {
+        if (plot.title == picture.plots[index].title) return &plot;
+    }
+    return nullptr;
+}
+
+std::vector<LegendEntry> legend_of(const Picture& picture) {
+    const auto colour_of = [](const auto& item) {
+        return item.colours.empty() ? item.colour : item.colours[item.colours.size() / 2];
+    };
+    std::vector<LegendEntry> legend;
+    for (const Lines& lines : picture.lines)
+        add_entry(legend, {lines.name, colour_of(lines), line_mark(lines.dashed)});
+    for (const Points& points : picture.points)
+        add_entry(legend, {points.name, colour_of(points), LegendEntry::Mark::dot});
+    return legend;
+}
+
+std::vector<LegendEntry> legend_of(const Plot& plot) {
+    std::vector<LegendEntry> legend;
+    for (const Series& series : plot.series)
+        add_entry(legend, {series.name, series.colour, line_mark(series.dashed)});
+    return legend;
 }
 
 }  // namespace motes

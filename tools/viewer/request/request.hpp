@@ -29,6 +29,7 @@ struct DemoRequest {
     std::string size;
     bool present = false;
     bool figure = false;
+    bool scene_only = false;
     bool headless = false;
     std::string png;
     std::string csv;
@@ -56,6 +57,7 @@ void for_each_playing_option(Request& request, const Visit& visit) {
     visit("--theme", request.theme, "dark or light");
     visit("--size", request.size, "WIDTHxHEIGHT of the window or picture");
     visit("--figure", request.figure, "Leave out the controls");
+    visit("--scene-only", request.scene_only, "Give the simulation the whole window");
     visit("--headless", request.headless, "Open no window");
     visit("--png", request.png, "With --headless: write a picture of the last step");
     visit("--csv", request.csv, "With --headless: write the numbers of every step");

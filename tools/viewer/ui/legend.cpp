@@ -1,7 +1,5 @@
 #include "tools/viewer/ui/legend.hpp"
 
-#include <set>
-
 namespace motes {
 namespace {
 
@@ -25,11 +23,9 @@ void draw_mark(const Ui& ui, Vec2 centre, const LegendEntry& entry) {
 }  // namespace
 
 void draw_legend(const Ui& ui, Box& box, const std::vector<LegendEntry>& entries) {
-    std::set<std::string> seen{""};
     Box row{box.low, box.low};
     int rows = 0;
     for (const LegendEntry& entry : entries) {
-        if (!seen.insert(entry.name).second) continue;
         const double width = ui.measure(entry.name, Font::small).x;
         if (width + 24 * ui.scale > row.width()) {
             if (++rows > 3) return;

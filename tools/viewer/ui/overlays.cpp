@@ -39,6 +39,7 @@ void draw_keys(const Ui& ui, bool presenting) {
         {"Shift-drag", "pan"},
         {"Wheel", "zoom"},
         {"V", "first view"},
+        {"H", "hide or show the panels"},
         {"T", "light or dark"},
         {"F", "full screen"},
         {"C", "copy as a command line"},

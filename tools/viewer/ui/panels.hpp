@@ -8,9 +8,12 @@
 
 namespace motes {
 
+/// How much of a stage's text is drawn.
+enum class Lettering { all, labels, none };
+
 /// The scene, with its legend, axes and labels: once, or twice side by side.
 void draw_stage(const Ui& ui, Box box, const DemoPictures& pictures, Camera& camera,
-                Pointer& pointer, bool bare);
+                Pointer& pointer, Lettering lettering);
 
 /// `expected` may be null, here and below.
 void draw_plot(const Ui& ui, Box box, const Plot& plot, const Plot* expected);
@@ -19,9 +22,9 @@ void draw_plot(const Ui& ui, Box box, const Plot& plot, const Plot* expected);
 Vec2 table_size(const Ui& ui, const Table& table, const Table* expected);
 void draw_table(const Ui& ui, Box box, const Table& table, const Table* expected);
 
-/// The stage, plots and tables together.
+/// The stage, plots and tables together. With less than all its lettering, the stage is alone.
 void draw_results(const Ui& ui, Box box, const DemoPictures& pictures, Camera& camera,
-                  Pointer& pointer, bool bare);
+                  Pointer& pointer, Lettering lettering);
 
 // These take the room that they need off the top of `box`, or for a figure's readouts, the bottom.
 void draw_notice(const Ui& ui, Box& box, const Notice& notice);
@@ -41,24 +44,13 @@ void draw_transport(const Ui& ui, Box box, Demo& demo);
 
 enum class Chrome {
     full,
-    lecture,  ///< The presenter has its own header, and no use for a verdict.
-    figure,   ///< No controls.
+    lecture,    ///< The presenter has its own header, and no use for a verdict.
+    figure,     ///< No controls.
+    scene,      ///< The simulation, its labels and its clock.
+    thumbnail,  ///< No text at all.
 };
-
-/// A figure narrower than this has room for the scene alone.
-inline constexpr double thumbnail_width = 500;
 
 /// The whole of a demo.
 void draw_demo(const Ui& ui, Box box, Demo& demo, Chrome chrome);
-
-/// The one that has the same `name` as `item`, or null.
-template <class Item>
-const Item* counterpart(const Item& item, const std::vector<Item>& others,
-                        std::string Item::*name) {
-    for (const Item& other : others) {
-        if (other.*name == item.*name) return &other;
-    }
-    return nullptr;
-}
 
 }  // namespace motes

@@ -1,19 +1,15 @@
+#include <fmt/format.h>
+
 #include "tools/viewer/play/inspect.hpp"
 #include "tools/viewer/ui/panels.hpp"
 
 namespace motes {
 namespace {
 
-/// The expected value, where it is another. Timings differ between any two runs, so they have none.
-std::string correction(const Readout& readout, const DemoPictures& pictures) {
-    if (pictures.expected.picture == nullptr || !pictures.in_step ||
-        readout.value.ends_with(" ms")) {
-        return "";
-    }
-    const Readout* expected =
-        counterpart(readout, pictures.expected.picture->readouts, &Readout::name);
-    if (expected == nullptr || texts_agree(readout.value, expected->value)) return "";
-    return "expected " + expected->value;
+std::string expected_text(const Readout& readout, const DemoPictures& pictures) {
+    if (pictures.expected.picture == nullptr || !pictures.in_step) return "";
+    const std::optional<std::string> right = correction(readout, *pictures.expected.picture);
+    return right ? "expected " + *right : "";
 }
 
 void draw_flush_right(const Ui& ui, const std::string& text, Font font, Colour colour) {
@@ -51,7 +47,7 @@ void draw_readouts(const Ui& ui, const DemoPictures& pictures) {
         const double width =
             ui.measure(readout.name, Font::small).x + ui.measure(readout.value, Font::small).x;
         const bool fits = width + 12 * ui.scale <= ImGui::GetContentRegionAvail().x;
-        const std::string expected = correction(readout, pictures);
+        const std::string expected = expected_text(readout, pictures);
         ui.paragraph(readout.name, Font::small, ui.theme.dim);
         if (fits) ImGui::SameLine();
         draw_flush_right(ui, readout.value, Font::small,
@@ -61,7 +57,11 @@ void draw_readouts(const Ui& ui, const DemoPictures& pictures) {
 }
 
 void draw_readout_strip(const Ui& ui, Box& box, const DemoPictures& pictures) {
-    if (pictures.main.picture == nullptr || pictures.main.picture->readouts.empty()) return;
+    if (pictures.main.picture == nullptr) return;
+    std::vector<Readout> readouts = pictures.main.picture->readouts;
+    if (pictures.main.run != nullptr)
+        readouts.insert(readouts.begin(),
+                        {"t =", fmt::format("{:.2f} s", pictures.main.run->time())});
     struct Word {
         Vec2 at;
         std::string text;
@@ -70,8 +70,8 @@ void draw_readout_strip(const Ui& ui, Box& box, const DemoPictures& pictures) {
     const double line = ui.line_height(Font::small) + 4 * ui.scale;
     std::vector<Word> words;
     Vec2 next{0, 6 * ui.scale};
-    for (const Readout& readout : pictures.main.picture->readouts) {
-        const std::string expected = correction(readout, pictures);
+    for (const Readout& readout : readouts) {
+        const std::string expected = expected_text(readout, pictures);
         const double width = ui.measure(readout.name + readout.value + expected, Font::small).x;
         if (next.x > 0 && next.x + width + 14 * ui.scale > box.width()) next = {0, next.y + line};
         for (Word word :

@@ -52,8 +52,12 @@ public:
     /// Under a wide stage. Leaves the stage's room in `box`, as does beside_stage.
     void below_stage(Box& box) const {
         if (!has_plots() && !has_tables()) return;
-        Box strip = take_bottom(box, 0.4 * box.height());
-        if (has_tables() && has_plots()) draw_tables(take_right(strip, table_width(strip, 0.5)));
+        const bool is_tall = box.height() > box.width();
+        Box strip = take_bottom(box, (is_tall ? 0.55 : 0.36) * box.height());
+        if (has_tables() && has_plots()) {
+            draw_tables(is_tall ? take_bottom(strip, 0.45 * strip.height())
+                                : take_right(strip, table_width(strip, 0.5)));
+        }
         has_plots() ? draw_plots(strip) : draw_tables(strip);
     }
 
@@ -99,15 +103,8 @@ private:
 
     void draw_plots(const Box& box) const {
         const std::vector<Box> boxes = tiles(box, picture_.plots.size(), floor(gap_ * 0.75));
-        for (std::size_t i = 0; i < boxes.size(); ++i) {
-            const Plot& plot = picture_.plots[i];
-            const Plot* expected = nullptr;
-            if (expected_ != nullptr) expected = counterpart(plot, expected_->plots, &Plot::title);
-            if (expected_ != nullptr && expected_->plots.size() == boxes.size()) {
-                expected = &expected_->plots[i];
-            }
-            draw_plot(ui_, boxes[i], plot, expected);
-        }
+        for (std::size_t i = 0; i < boxes.size(); ++i)
+            draw_plot(ui_, boxes[i], picture_.plots[i], expected_plot(picture_, i, expected_));
     }
 
     void draw_tables(Box box) const {
@@ -134,7 +131,7 @@ private:
 }  // namespace
 
 void draw_results(const Ui& ui, Box box, const DemoPictures& pictures, Camera& camera,
-                  Pointer& pointer, bool bare) {
+                  Pointer& pointer, Lettering lettering) {
     if (pictures.main.picture == nullptr) return ui.clear(box, ui.theme.stage);
     const Picture& picture = *pictures.main.picture;
     const bool on_gpu = pictures.main.run != nullptr && pictures.main.run->on_gpu();
@@ -148,8 +145,9 @@ void draw_results(const Ui& ui, Box box, const DemoPictures& pictures, Camera& c
     const View& view = picture.view;
     const bool wide =
         !view.three_dimensional && view.high.x - view.low.x > 1.9 * (view.high.y - view.low.y);
-    if (!bare) pictures.beside || wide ? results.below_stage(box) : results.beside_stage(box);
-    draw_stage(ui, box, pictures, camera, pointer, bare);
+    const bool below = pictures.beside || wide || box.height() > box.width();
+    if (lettering == Lettering::all) below ? results.below_stage(box) : results.beside_stage(box);
+    draw_stage(ui, box, pictures, camera, pointer, lettering);
 }
 
 }  // namespace motes

@@ -1,4 +1,6 @@
 // The layout of a whole demo.
+#include <fmt/format.h>
+
 #include "autograder/text/encoding.hpp"
 #include "autograder/text/strings.hpp"
 #include "tools/viewer/ui/panels.hpp"
@@ -49,6 +51,17 @@ void draw_sidebar(const Ui& ui, Box box, Demo& demo, bool with_verdict) {
     });
 }
 
+void draw_scene_alone(const Ui& ui, Box box, Demo& demo) {
+    if (const std::optional<Notice> obstacle = demo.obstacle()) draw_notice(ui, box, *obstacle);
+    draw_results(ui, box, demo.pictures(), demo.camera, demo.pointer, Lettering::labels);
+    if (demo.subject() == Demo::Subject::failure) return;
+    const std::string clock = fmt::format("t = {:.2f} s", demo.playback().time());
+    const Vec2 margin = Vec2{10, 6} * ui.scale;
+    const Box tag{box.high - ui.measure(clock, Font::bold) - 3 * margin, box.high - margin};
+    ui.fill(tag, ui.theme.stage.faded(0.72), 4);
+    ui.text(tag.centre(), clock, Font::bold, ui.theme.dim, {0.5, 0.5});
+}
+
 }  // namespace
 
 void draw_notice(const Ui& ui, Box& box, const Notice& notice) {
@@ -73,8 +86,9 @@ void draw_notice(const Ui& ui, Box& box, const Notice& notice) {
 }
 
 void draw_demo(const Ui& ui, Box box, Demo& demo, Chrome chrome) {
-    if (chrome == Chrome::figure && box.width() < thumbnail_width)
-        return draw_results(ui, box, demo.pictures(), demo.camera, demo.pointer, true);
+    if (chrome == Chrome::thumbnail)
+        return draw_results(ui, box, demo.pictures(), demo.camera, demo.pointer, Lettering::none);
+    if (chrome == Chrome::scene) return draw_scene_alone(ui, box, demo);
     box = box.inset(floor(Vec2{14, 9} * ui.scale));
     if (chrome == Chrome::full) {
         draw_header(ui, box.take_top(30 * ui.scale), demo);
@@ -97,7 +111,7 @@ void draw_demo(const Ui& ui, Box box, Demo& demo, Chrome chrome) {
         draw_readout_strip(ui, box, demo.pictures());
     }
     for (const Notice& notice : demo.notices()) draw_notice(ui, box, notice);
-    draw_results(ui, box, demo.pictures(), demo.camera, demo.pointer, false);
+    draw_results(ui, box, demo.pictures(), demo.camera, demo.pointer, Lettering::all);
 }
 
 }  // namespace motes

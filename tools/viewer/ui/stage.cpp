@@ -22,19 +22,9 @@ struct Pane {
 };
 
 std::vector<LegendEntry> legend_entries(const DemoPictures& pictures) {
-    using Mark = LegendEntry::Mark;
-    const auto colour_of = [](const auto& item) {
-        return item.colours.empty() ? item.colour : item.colours[item.colours.size() / 2];
-    };
-    std::vector<LegendEntry> entries;
-    for (const Lines& lines : pictures.main.picture->lines) {
-        entries.push_back({lines.name, colour_of(lines), lines.dashed ? Mark::dashes : Mark::line});
-    }
-    for (const Points& points : pictures.main.picture->points) {
-        entries.push_back({points.name, colour_of(points), Mark::dot});
-    }
+    std::vector<LegendEntry> entries = legend_of(*pictures.main.picture);
     if (pictures.expected.picture != nullptr && !pictures.beside) {
-        entries.push_back({"expected (faint)", palette::grey, Mark::halo});
+        entries.push_back({"expected (faint)", palette::grey, LegendEntry::Mark::halo});
     }
     return entries;
 }
@@ -80,7 +70,7 @@ void draw_pane_axes(const Ui& ui, const Pane& pane, const Grid& grid) {
     draw_y_axis(ui, pane.box, pane.y_axis_width, marks(grid.y_ticks, 1), pane.view.y_label);
 }
 
-void draw_pane(const Ui& ui, const Pane& pane, bool bare) {
+void draw_pane(const Ui& ui, const Pane& pane, Lettering lettering) {
     const Theme theme = Theme::make(ui.theme.light && !pane.view.night);
     const Lens lens = pane.lens();
     const Grid grid = make_grid(pane.view, lens, grid_spacing * ui.scale, theme.text);
@@ -93,7 +83,7 @@ void draw_pane(const Ui& ui, const Pane& pane, bool bare) {
         if (pane.showing.run != nullptr) pane.showing.run->render(viewport);
     }
     if (pane.has_axes && !pane.showing.filmed) draw_pane_axes(ui, pane, grid);
-    if (!bare) draw_labels(ui, pane, theme);
+    if (lettering != Lettering::none) draw_labels(ui, pane, theme);
 }
 
 /// The left button is the scene's if it wants it. Any other button, or Shift, moves the camera.
@@ -133,7 +123,8 @@ double widest_y_tick(const Ui& ui, const Pane& pane) {
 }  // namespace
 
 void draw_stage(const Ui& ui, Box box, const DemoPictures& pictures, Camera& camera,
-                Pointer& pointer, bool bare) {
+                Pointer& pointer, Lettering lettering) {
+    const bool bare = lettering != Lettering::all;
     // A wrong answer may lead its view astray, so both are seen through the expected one.
     const bool shares_view =
         pictures.expected.picture != nullptr && !pictures.expected.filmed && !pictures.main.filmed;
@@ -166,7 +157,7 @@ void draw_stage(const Ui& ui, Box box, const DemoPictures& pictures, Camera& cam
         pane.box = box.take_left(width);
         pane.has_axes = has_axes;
         box.take_left(gap);
-        draw_pane(ui, pane, bare);
+        draw_pane(ui, pane, lettering);
         const bool wanted = pictures.main.run != nullptr && pictures.main.run->uses_pointer();
         if (!pane.showing.filmed) follow_mouse(pane, wanted, camera, pointer);
     }

@@ -233,8 +233,9 @@ TEST_CASE("detectors of copying get each piece of work once, and the starter apa
                   {"d/orbit.cpp", four}});
     room.overrides("id,submission\nd,a\n");
     room.grades();
-    CHECK(room.files_in("copying") ==
-          Cells{"starter/starter.cpp", "submissions/a.cpp", "submissions/b.cpp"});
+    CHECK(room.files_in("copying") == std::vector<std::string>{"starter/starter.cpp",
+                                                               "submissions/a.cpp",
+                                                               "submissions/b.cpp"});
     CHECK_THAT(room.text("copying/submissions/a.cpp"),
                has_text(ten) && has_text("int own;") && !has_text("Prose"));
     CHECK_THAT(room.text("copying/submissions/b.cpp"), has_text("void main"));

@@ -18,7 +18,7 @@ const std::string projectile_folder = "assignments/01-projectile/";
 Release draft_of(const Checkout& checkout) {
     std::ostringstream progress;
     return make_release(checkout.course, {checkout.course.assignment("01")}, Demos::left_out,
-                        progress);
+                        Site::left_out, progress);
 }
 
 std::string first_region(const Assignment& assignment) {

@@ -1,0 +1,208 @@
+// Runs each figure's demo while it is on screen. A figure that cannot run keeps its still.
+"use strict";
+
+const frameBudget = 12;  // milliseconds of stepping in each frame
+const panelInterval = 120;  // milliseconds between updates of the text and plots
+const calm = matchMedia("(prefers-reduced-motion: reduce)").matches;
+const programs = new Map();
+
+async function startProgram({program, script}) {
+  await loadScript(script);
+  const {start, wasm} = motesPrograms[program];
+  const packed = new Blob([Uint8Array.from(atob(wasm), (letter) => letter.charCodeAt(0))]);
+  const bytes = await new Response(packed.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+  const module = await start({
+    instantiateWasm(imports, done) {
+      WebAssembly.instantiate(bytes, imports).then((made) => done(made.instance));
+      return {};
+    },
+  });
+  // A page may have only a few contexts, so all of a program's figures are drawn in one and copied.
+  const canvas = element("canvas");
+  if (!module.drawIn(canvas)) throw new Error("there is no WebGL 2");
+  return {ask: module.ask, canvas};
+}
+
+class Demo {
+  playing = false;
+  onScreen = false;
+  owed = 0;  // simulated seconds
+  pace = 1;  // the share of them that it has lately managed
+  goal = null;  // a time to hurry to, and pause at
+  panelsAt = 0;
+
+  constructor(figure, settings, program) {
+    Object.assign(this, {figure, settings, program, mistake: settings.mistake, speed: settings.speed ?? 1});
+    this.player = program.ask("open", settings.scene);
+    if (!this.player) throw new Error("there is no scene " + settings.scene);
+    for (const [key, text] of Object.entries(settings.set)) this.ask("choose", key, text);
+    this.start();
+    this.panels = new Panels(this);
+    this.stage = new Stage(this, this.panels.stage);
+    figure.prepend(this.panels.root);
+    this.show();
+    new ResizeObserver(() => this.wake()).observe(figure);
+    new MutationObserver(() => this.wake()).observe(root, {attributeFilter: ["data-theme"]});
+    new IntersectionObserver((seen) => this.notice(seen.at(-1)), {threshold: [0, 0.6]})
+      .observe(this.panels.hasStage ? this.panels.stage : figure);
+  }
+
+  ask(name, ...values) {
+    return this.program.ask(name, this.player, ...values);
+  }
+
+  /// It first plays once most of it is in view, as a short demo would otherwise be over by then.
+  notice({isIntersecting, intersectionRatio}) {
+    this.onScreen = isIntersecting;
+    if (intersectionRatio >= 0.6 && !this.begun) {
+      if (calm) this.hurryTo((this.settings.stopAt ?? this.settings.steps) * this.dt);
+      else this.play();
+    }
+    this.wake();
+  }
+
+  start() {
+    this.dt = this.ask("start", this.mistake);
+    Object.assign(this, {time: 0, steps: 0, owed: 0, finished: false});
+  }
+
+  /// A paused demo returns to the same moment, so that a change shows its effect at once.
+  restart() {
+    const moment = this.goal ?? (this.finished ? 3 * this.time : this.time);
+    this.start();
+    if (!this.playing && moment > 0) this.hurryTo(moment);
+  }
+
+  /// Throws RangeError for a value that the scene refuses.
+  choose(key, text) {
+    if (this.ask("choose", key, text)) this.restart();
+    this.wake();
+  }
+
+  compareWith(mistake) {
+    this.mistake = mistake;
+    this.restart();
+    this.wake();
+  }
+
+  hurryTo(time) {
+    Object.assign(this, {goal: time, begun: true});
+  }
+
+  play() {
+    if (this.finished) this.start();
+    Object.assign(this, {playing: true, begun: true, goal: null, excused: this.blownUp});
+    this.wake();
+  }
+
+  pause() {
+    Object.assign(this, {playing: false, begun: true, goal: null, owed: 0, pace: 1});
+    this.wake();
+  }
+
+  reset() {
+    this.goal = null;
+    this.start();
+    this.wake();
+  }
+
+  stepOnce() {
+    this.pause();
+    this.step();
+  }
+
+  step() {
+    this.time += this.dt;
+    const {dt, finishes} = this.ask("step", 1);
+    Object.assign(this, {dt, steps: this.steps + 1, finished: finishes});
+    this.stage.stepped();
+    if (finishes || (this.playing && this.steps === this.settings.stopAt)) this.pause();
+  }
+
+  advance(seconds) {
+    const [deadline, before] = [performance.now() + frameBudget * (this.goal ? 4 : 1), this.time];
+    this.owed = this.goal ? this.goal - this.time + this.dt / 2 : this.owed + Math.min(seconds, 0.1) * this.speed;
+    while (this.owed >= this.dt && (this.playing || this.goal)) {
+      this.owed -= this.dt;
+      this.step();
+      if (performance.now() < deadline) continue;
+      if (this.goal) return;
+      this.owed = 0;
+    }
+    if (this.goal) this.pause();
+    const share = seconds > 0 ? (this.time - before) / (seconds * this.speed) : 1;
+    if (this.playing) this.pace += (share - this.pace) * Math.min(1, seconds);
+  }
+
+  /// Asks for a frame, unless one is due already.
+  wake() {
+    this.frameDue ||= requestAnimationFrame((now) => {
+      try {
+        this.frame(now);
+      } catch (error) {
+        fallBack(this.figure, error);
+      }
+    });
+  }
+
+  frame(now) {
+    const runs = () => this.onScreen && (this.playing || this.goal);
+    if (runs()) this.advance((now - (this.frameAt ?? now)) / 1000);
+    if (!runs() || now - this.panelsAt > panelInterval) this.show(now);
+    else this.stage.draw();
+    this.frameAt = runs() ? now : null;
+    this.frameDue = 0;
+    if (runs()) this.wake();
+  }
+
+  show(now = 0) {
+    this.panelsAt = now;
+    const state = this.ask("panels", root.dataset.theme === "light");
+    this.blownUp = state.blownUp;
+    if (state.blownUp && this.playing && !this.excused) this.pause();
+    this.panels.update(state);
+    this.stage.update(state);
+    this.stage.draw();
+  }
+}
+
+function fallBack(figure, error) {
+  figure.querySelector(".demo")?.remove();
+  figure.classList.remove("live");
+  figure.append(element("p", {className: "aside"}, `This is a still, as the demo cannot run here: ${error.message ?? "its script is missing"}.`));
+}
+
+async function bringToLife(figure) {
+  const settings = JSON.parse(figure.dataset.demo);
+  if (!programs.has(settings.script)) programs.set(settings.script, startProgram(settings));
+  try {
+    figure.demo = new Demo(figure, settings, await programs.get(settings.script));
+  } catch (error) {
+    fallBack(figure, error);
+  }
+}
+
+addEventListener("DOMContentLoaded", () => {
+  const canRun = window.WebAssembly && window.DecompressionStream && element("canvas").getContext("webgl2");
+  const nearby = new IntersectionObserver((seen) => {
+    for (const {target} of seen.filter((entry) => entry.isIntersecting)) {
+      nearby.unobserve(target);
+      bringToLife(target);
+    }
+  }, {rootMargin: "700px"});
+  for (const figure of canRun ? document.querySelectorAll("figure[data-demo]") : []) {
+    figure.classList.add("live");
+    nearby.observe(figure);
+  }
+
+  const films = new IntersectionObserver((seen) => {
+    for (const {target, isIntersecting} of seen) {
+      if (isIntersecting && !calm) target.play().catch(() => {});  // a browser may want a click first
+      else target.pause();
+    }
+  }, {threshold: 0.5});
+  for (const film of document.querySelectorAll("figure video")) {
+    film.nextElementSibling.open = calm;
+    films.observe(film);
+  }
+});

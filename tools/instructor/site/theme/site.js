@@ -1,0 +1,133 @@
+// What every page does: the theme, mathematics, search, and asking before a Predict's answer.
+"use strict";
+
+const root = document.documentElement;
+const siteTop = document.currentScript.dataset.top;
+
+function element(tag, properties = {}, ...children) {
+  const made = Object.assign(document.createElement(tag), properties);
+  made.append(...children);
+  return made;
+}
+
+function loadScript(src) {
+  return new Promise((onload, onerror) =>
+    document.head.append(element("script", {src, onload, onerror})));
+}
+
+/// Reads or writes what outlasts a reload. A browser may refuse to keep anything.
+function remembered(key, value) {
+  try {
+    if (value !== undefined) localStorage.setItem("motes " + key, value);
+    return localStorage.getItem("motes " + key);
+  } catch {
+    return value ?? null;
+  }
+}
+
+const prefersDark = matchMedia("(prefers-color-scheme: dark)").matches;
+root.dataset.theme = remembered("theme") ?? (prefersDark ? "dark" : "light");
+
+function offerTheme(button) {
+  button.ariaPressed = root.dataset.theme === "dark";
+  button.onclick = () => {
+    root.dataset.theme = remembered("theme", root.dataset.theme === "dark" ? "light" : "dark");
+    button.ariaPressed = root.dataset.theme === "dark";
+  };
+}
+
+/// A display is cut at each \qquad and set as running text, so that a narrow page can wrap it.
+/// What KaTeX cannot set stays as MathML.
+function redrawMathematics(math) {
+  const tex = math.querySelector("annotation").textContent;
+  const isDisplay = math.getAttribute("display") === "block";
+  const pieces = isDisplay ? tex.split("\\qquad").map((piece) => "\\displaystyle " + piece) : [tex];
+  try {
+    const spans = pieces.map((piece) => element("span", {innerHTML: katex.renderToString(piece)}));
+    math.replaceWith(element("span", {className: isDisplay ? "math display" : "math"}, ...spans));
+  } catch (error) {
+    console.warn(error.message);
+  }
+}
+
+function searchResult(section, words) {
+  const at = Math.max(0, section.text.toLowerCase().indexOf(words[0]) - 40);
+  const excerpt = (at > 0 ? "…" : "") + section.text.slice(at, at + 140) + "…";
+  const title = section.heading === section.page ? section.page : `${section.page}: ${section.heading}`;
+  return element("li", {}, element("a", {href: siteTop + section.address},
+    element("b", {}, title), element("small", {}, excerpt)));
+}
+
+function search(query) {
+  const words = query.toLowerCase().split(/\s+/).filter(Boolean);
+  if (words.length === 0) return [];
+  const merit = (section) => words.reduce((product, word) => {
+    const uses = section.text.toLowerCase().split(word).length - 1;
+    return product * (Math.min(uses, 5) + (section.heading.toLowerCase().includes(word) ? 10 : 0));
+  }, 1);
+  const found = motesSections.map((section) => [merit(section), section]).filter(([m]) => m > 0);
+  if (found.length === 0) return [element("li", {}, "Nothing has all of those words.")];
+  return found.sort((a, b) => b[0] - a[0]).slice(0, 12).map(([, s]) => searchResult(s, words));
+}
+
+function offerSearch(form) {
+  const [input, list] = form.children;
+  let index;
+  input.oninput = async () => {
+    await (index ??= loadScript(siteTop + "search.js"));
+    list.replaceChildren(...search(input.value));
+  };
+  form.onsubmit = (event) => {
+    event.preventDefault();
+    list.querySelector("a")?.click();
+  };
+  list.onclick = () => list.replaceChildren();
+  form.onkeydown = (event) => {
+    const stops = [input, ...list.querySelectorAll("a")];
+    const move = {ArrowDown: 1, ArrowUp: -1}[event.key];
+    if (move) event.preventDefault();
+    if (move) stops[stops.indexOf(event.target) + move]?.focus();
+    if (event.key === "Escape") list.replaceChildren();
+  };
+  addEventListener("click", (event) => form.contains(event.target) || list.replaceChildren());
+  addEventListener("keydown", (event) => {
+    if (event.key !== "/" || event.target.matches("input, textarea, select")) return;
+    event.preventDefault();
+    input.focus();
+  });
+}
+
+/// The style sheet hides what follows a Predict for as long as its answer is folded.
+function askFirst(answer) {
+  const key = "prediction " + document.title;
+  const input = element("input", {required: true, pattern: ".*\\S.*", autocomplete: "off"});
+  const form = element("form", {className: "prediction"},
+    element("label", {}, "Your prediction", input), element("button", {}, "Show the answer"));
+  const reveal = (guess) => {
+    form.replaceWith(element("p", {className: "prediction"}, element("b", {}, "You said: "), guess));
+    answer.hidden = false;
+    answer.open = true;
+  };
+  answer.hidden = true;
+  answer.before(form);
+  form.onsubmit = (event) => {
+    event.preventDefault();
+    reveal(remembered(key, input.value));
+    answer.querySelector("summary").focus();
+  };
+  if (remembered(key)) reveal(remembered(key));
+}
+
+addEventListener("DOMContentLoaded", () => {
+  offerTheme(document.querySelector("button.theme"));
+  offerSearch(document.querySelector("form[role=search]"));
+  if (window.katex) document.querySelectorAll("main math").forEach(redrawMathematics);
+  document.querySelectorAll("section[id^=predict] > details").forEach(askFirst);
+  const contents = document.querySelector(".contents details");
+  if (contents) contents.open = matchMedia("(min-width: 1100px)").matches;
+});
+
+// Paper cannot be unfolded, so it gets the answers.
+addEventListener("beforeprint", () => {
+  for (const details of document.querySelectorAll("details")) Object.assign(details, {open: true, hidden: false});
+});
