@@ -20,7 +20,9 @@ namespace motes {
 namespace {
 
 constexpr int steps = 60;
-constexpr double tolerance = 1e-6;  // of a number's size, or of 1 if that is more
+/// Of a number's size, or of 1 if that is more. The two C libraries round a sine differently, and a
+/// flapping flag magnifies that.
+constexpr double tolerance = 1e-4;
 constexpr double shortest_timed =
     10e-6;  // seconds; sixty shorter steps take no longer than one call
 
