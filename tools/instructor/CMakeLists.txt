@@ -46,5 +46,6 @@ endif()
 motes_library(motes_release STATIC release -O1)
 target_link_libraries(motes_release PUBLIC motes_student motes_site)
 if(MOTES_HAS_VIEWER)
-  motes_tests(release release/tests motes_release $<LINK_ONLY:motes_viewer>)
+  motes_tests(release release/tests motes_release nlohmann_json::nlohmann_json
+    $<LINK_ONLY:motes_viewer>)
 endif()

@@ -1,110 +1,11 @@
-// The class report in a real browser. It needs Chromium, so only `.ci/run` asks for it.
+// The class report in a real browser.
+#include "tools/instructor/grading/tests/browser.hpp"
+
 #include <fmt/format.h>
-#include <sys/stat.h>
 
-#include <fstream>
-#include <nlohmann/json.hpp>
-#include <thread>
-
-#include "autograder/platform/process.hpp"
 #include "tools/instructor/grading/tests/classroom.hpp"
 
 namespace motes::grading::testing {
-namespace {
-
-/// One tab, driven by the DevTools protocol over a pair of pipes.
-class Browser {
-public:
-    using Json = nlohmann::json;
-
-    Browser() : chromium_(launch()), to_(folder_ / "to"), from_(folder_ / "from") {
-        call("Browser.setDownloadBehavior",
-             {{"behavior", "allow"}, {"downloadPath", folder_ / "downloads"}});
-        const Json tab = call("Target.createTarget", {{"url", "about:blank"}});
-        session_ =
-            call("Target.attachToTarget", {{"targetId", tab.at("targetId")}, {"flatten", true}})
-                .at("sessionId");
-        call("Page.enable", Json::object());
-    }
-
-    Json call(const std::string& method, const Json& parameters) {
-        Json message{{"id", ++calls_}, {"method", method}, {"params", parameters}};
-        if (!session_.empty()) message["sessionId"] = session_;
-        to_ << message.dump() << '\0' << std::flush;
-        Json reply = receive();
-        while (reply.value("id", 0) != calls_) reply = receive();
-        return reply.at("result");
-    }
-
-    void load(const std::string& method, const Json& parameters) {
-        has_loaded_ = false;
-        call(method, parameters);
-        while (!has_loaded_) receive();
-    }
-
-    /// Waits a turn first, for whatever the last click set off.
-    std::string evaluate(const std::string& script) {
-        const Json reply =
-            call("Runtime.evaluate",
-                 {{"expression",
-                   "new Promise((go) => setTimeout(go, 20)).then(() => String(" + script + "))"},
-                  {"awaitPromise", true},
-                  {"userGesture", true}});
-        INFO(reply.dump());
-        REQUIRE_FALSE(reply.contains("exceptionDetails"));
-        return reply.at("result").at("value");
-    }
-
-    std::string on(const std::string& selector, const std::string& member) {
-        return evaluate("document.querySelector('" + selector + "')." + member);
-    }
-
-    void type(const std::string& selector, const std::string& text) {
-        on(selector, "focus()");
-        on(selector, "select()");
-        call("Input.insertText", {{"text", text}});
-    }
-
-    std::filesystem::path downloaded(const std::string& name) const {
-        std::filesystem::path file = folder_ / "downloads" / name;
-        for (int wait = 0; wait < 1200 && !(exists(file) && file_size(file) > 0); ++wait)
-            std::this_thread::sleep_for(std::chrono::milliseconds(50));
-        return file;
-    }
-
-private:
-    Launch launch() const {
-        REQUIRE(find_program("chromium"));
-        for (const char* pipe : {"to", "from"})
-            REQUIRE(mkfifo((folder_ / pipe).c_str(), 0600) == 0);
-        // Its own sandbox does not start as root, and it is to look up no host.
-        return {{"sh", "-c",
-                 "exec timeout 300 chromium --headless --no-sandbox --disable-gpu "
-                 "--remote-debugging-pipe "
-                 "--disable-background-networking --host-resolver-rules='MAP * ~NOTFOUND' "
-                 "--user-data-dir=profile 3<to 4>from >log 2>&1"},
-                folder_.path()};
-    }
-
-    Json receive() {
-        std::string text;
-        if (!std::getline(from_, text, '\0'))
-            FAIL("Chromium ended: " << read_file(folder_ / "log"));
-        Json message = Json::parse(text);
-        has_loaded_ |= message.value("method", "") == "Page.loadEventFired";
-        return message;
-    }
-
-    ScratchFolder folder_;
-    Child chromium_;
-    std::ofstream to_;
-    std::ifstream from_;
-    std::string session_;
-    int calls_ = 0;
-    bool has_loaded_ = false;
-};
-
-}  // namespace
 
 TEST_CASE("a report of 300 is sorted, searched and marked, and its download graded", "[.browser]") {
     Classroom room;

@@ -182,7 +182,7 @@ TEST_CASE("an assignment that a person marks goes through every command") {
     says({"verify"}, 0);
     says({"starters"}, 0);
     CHECK_FALSE(exists(root / "solutions"));
-    says({"release", "--out", root / "release"}, 0);
+    says({"release", "--out", root / "release", "--no-site"}, 0);
     CHECK(read_file(root / "release/assignments/50-essay/assignment.toml") == essay_toml);
     CHECK_THAT(says({"gradescope", "50", "--out", root / "a.zip"}, 2), has_text("a person marks"));
     CHECK_THAT(says({"check", "50"}, 1), has_text("Is it clear?") && has_text("no file yet"));

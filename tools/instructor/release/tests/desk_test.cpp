@@ -12,7 +12,7 @@ TEST_CASE("a release builds and checks on its own, without the instructor's code
     const Course course = Course::locate();
     const ScratchFolder folder;
     const fs::path copy = folder / "my course";
-    motes(course.root, {"release", "--out", copy, "01", "--no-demos"});
+    motes(course.root, {"release", "--out", copy, "01", "--no-demos", "--no-site"});
     const Files files = read_files(copy);
     for (const auto& [path, contents] : files) {
         CHECK_THAT(path, !has_text("instructor") && !has_text("tests/") && !has_text("bench/"));

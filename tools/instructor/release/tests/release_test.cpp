@@ -67,6 +67,8 @@ TEST_CASE("nothing of the instructor's own is released, wherever it lies") {
     }
     CHECK(zipped.empty());
     CHECK_FALSE(exists(out / "solutions"));
+    CHECK_THAT(read_file(out / "site/index.html"),
+               has_text("lectures/01-projectile.html") && !has_text("02-satellite"));
     CHECK_THAT(read_file(out / projectile_folder / "projectile.cpp"), has_text("not_started();"));
     CHECK_THAT(motes(out, {"release", "--out", checkout.folder / "again"}, exit_bad_input),
                has_text("no solutions"));

@@ -20,7 +20,7 @@ struct Week : Checkout {
     std::string right = reference_sources(projectile).at("projectile.cpp");
 
     explicit Week(const Words& options) {
-        Words words{"release", "--out", copy};
+        Words words{"release", "--out", copy, "--no-site"};
         words.insert(words.end(), options.begin(), options.end());
         motes(root, words);
     }
@@ -103,7 +103,8 @@ TEST_CASE("every demo of the lecture runs in the release, as it does with the so
         motes(root, words);
         return read_file(week.folder / "rows.csv");
     };
-    const std::vector<LectureStep> steps = lecture_steps(week.projectile);
+    const std::vector<LectureStep> steps =
+        lecture_steps(read_file(week.root / week.projectile.lecture("")));
     CHECK(steps.size() >= 4);
     for (const LectureStep& step : steps)
         CHECK(rows(week.copy, step.arguments) == rows(week.root, step.arguments));
@@ -117,7 +118,7 @@ TEST_CASE("every demo of the lecture runs in the release, as it does with the so
     const std::string with_expected = picture();
     remove_all(week.answer.parent_path() / "recorded/demos");
     CHECK((picture() != with_expected));
-    CHECK_THAT(motes(week.root, {"release", "--out", week.folder / "again"}),
+    CHECK_THAT(motes(week.root, {"release", "--out", week.folder / "again", "--no-site"}),
                !has_text("recording"));
 }
 
@@ -171,7 +172,7 @@ TEST_CASE("a corrected release keeps the answer, and reset keeps every version")
     write_file(week.answer, "first try");
     edit(week.root / "solutions/01-projectile/projectile.cpp", "//> 2. Add how far",
          "//> 2. Now add how far");
-    motes(week.root, {"release", "--out", week.folder / "corrected", "--no-demos"});
+    motes(week.root, {"release", "--out", week.folder / "corrected", "--no-demos", "--no-site"});
     CHECK_THAT(motes(week.copy, {"update", week.folder / "corrected.zip"}),
                has_text("starter has changed"));
     CHECK_THAT(motes(week.copy, {"update", week.copy.string() + ".zip"}, exit_bad_input),

@@ -1,5 +1,6 @@
 // The lectures, handouts and manual say nothing that does not work.
 #include <set>
+#include <sstream>
 
 #include "autograder/course/starters.hpp"
 #include "autograder/tests/answers.hpp"
@@ -138,19 +139,21 @@ TEST_CASE("the site is whole, needs no network, and holds no solution") {
     const Assignment assignment = course.assignment("02");
     const ScratchFolder site;
     write_file(site / "thesis.txt", "kept");
-    CHECK_THROWS_WITH(write_site(course, {assignment}, site.path()),
+    std::ostringstream progress;
+    CHECK_THROWS_WITH(write_site(course, {assignment}, SiteDemos::stills, site.path(), progress),
                       has_text("choose another folder"));
-    write_site(course, {assignment}, site / "out");
+    write_site(course, {assignment}, SiteDemos::stills, site / "out", progress);
+    CHECK_FALSE(exists(site / "out/live"));
 
     const std::string lecture = read_file(site / "out/lectures/02-satellite.html");
-    for (const char* part : {"class=\"math display\"", "<details>", "<video",
-                             "<td style=\"text-align: right;\">1.329</td>"})
+    for (const char* part : {"<math display=\"block\"", "<details>", "<picture>", "diagrams/",
+                             "rel=\"next\"", "<td style=\"text-align: right;\">1.329</td>"})
         CHECK_THAT(lecture, has_text(part));
     CHECK_THAT(read_file(site / "out/assignments/02-satellite/satellite.cpp.html"),
                has_text("not_started") && !has_text("k1"));
     for (const fs::path& page : pages_under(site.path(), {"out"}, ".html")) {
         const std::string html = read_file(page);
-        for (const std::string attribute : {" href=\"", " src=\""}) {
+        for (const std::string attribute : {" href=\"", " src=\"", " srcset=\""}) {
             for (std::size_t at = html.find(attribute); at != std::string::npos;
                  at = html.find(attribute, at)) {
                 at += attribute.size();
@@ -161,6 +164,7 @@ TEST_CASE("the site is whole, needs no network, and holds no solution") {
                 const fs::path file =
                     hash == 0 ? page : page.parent_path() / target.substr(0, hash);
                 REQUIRE(exists(file));
+                CHECK(target != "#");
                 if (hash + 1 < target.size())
                     CHECK(read_file(file).find("id=\"" + target.substr(hash + 1) + '"') !=
                           std::string::npos);

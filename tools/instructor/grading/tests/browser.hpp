@@ -1,0 +1,122 @@
+// Chromium, for the tests of pages. Only `.ci/run` asks for those, since it must be installed.
+#pragma once
+
+#include <sys/stat.h>
+
+#include <fstream>
+#include <nlohmann/json.hpp>
+#include <thread>
+
+#include "autograder/platform/process.hpp"
+#include "framework/tests/catch.hpp"
+
+namespace motes::grading::testing {
+
+/// One tab, driven by the DevTools protocol over a pair of pipes.
+class Browser {
+public:
+    using Json = nlohmann::json;
+
+    Browser() : chromium_(launch()), to_(folder_ / "to"), from_(folder_ / "from") {
+        call("Browser.setDownloadBehavior",
+             {{"behavior", "allow"}, {"downloadPath", folder_ / "downloads"}});
+        const Json tab = call("Target.createTarget", {{"url", "about:blank"}});
+        session_ =
+            call("Target.attachToTarget", {{"targetId", tab.at("targetId")}, {"flatten", true}})
+                .at("sessionId");
+        for (const char* method : {"Page.enable", "Runtime.enable", "Log.enable"})
+            call(method, Json::object());
+    }
+
+    Json call(const std::string& method, const Json& parameters) {
+        Json message{{"id", ++calls_}, {"method", method}, {"params", parameters}};
+        if (!session_.empty()) message["sessionId"] = session_;
+        to_ << message.dump() << '\0' << std::flush;
+        Json reply = receive();
+        while (reply.value("id", 0) != calls_) reply = receive();
+        return reply.at("result");
+    }
+
+    void load(const std::string& method, const Json& parameters) {
+        has_loaded_ = false;
+        call(method, parameters);
+        while (!has_loaded_) receive();
+    }
+
+    /// Waits a turn first, for whatever the last click set off.
+    std::string evaluate(const std::string& script) {
+        const Json reply =
+            call("Runtime.evaluate",
+                 {{"expression",
+                   "new Promise((go) => setTimeout(go, 20)).then(() => String(" + script + "))"},
+                  {"awaitPromise", true},
+                  {"userGesture", true}});
+        INFO(reply.dump());
+        REQUIRE_FALSE(reply.contains("exceptionDetails"));
+        return reply.at("result").at("value");
+    }
+
+    void wait_for(const std::string& condition) {
+        CAPTURE(condition);
+        for (int tries = 0; evaluate("Boolean(" + condition + ")") != "true"; ++tries)
+            REQUIRE(tries < 3000);
+    }
+
+    std::string on(const std::string& selector, const std::string& member) {
+        return evaluate("document.querySelector('" + selector + "')." + member);
+    }
+
+    void type(const std::string& selector, const std::string& text) {
+        on(selector, "focus()");
+        on(selector, "select()");
+        call("Input.insertText", {{"text", text}});
+    }
+
+    std::filesystem::path downloaded(const std::string& name) const {
+        std::filesystem::path file = folder_ / "downloads" / name;
+        for (int wait = 0; wait < 1200 && !(exists(file) && file_size(file) > 0); ++wait)
+            std::this_thread::sleep_for(std::chrono::milliseconds(50));
+        return file;
+    }
+
+    /// Uncaught exceptions, and files that did not load.
+    const std::vector<std::string>& errors() const { return errors_; }
+
+private:
+    Launch launch() const {
+        REQUIRE(find_program("chromium"));
+        for (const char* pipe : {"to", "from"})
+            REQUIRE(mkfifo((folder_ / pipe).c_str(), 0600) == 0);
+        // Its own sandbox does not start as root, and it is to look up no host.
+        return {{"sh", "-c",
+                 "exec timeout 300 chromium --headless --no-sandbox "
+                 "--use-angle=swiftshader --enable-unsafe-swiftshader "
+                 "--remote-debugging-pipe "
+                 "--disable-background-networking --host-resolver-rules='MAP * ~NOTFOUND' "
+                 "--user-data-dir=profile 3<to 4>from >log 2>&1"},
+                folder_.path()};
+    }
+
+    Json receive() {
+        std::string text;
+        if (!std::getline(from_, text, '\0'))
+            FAIL("Chromium ended: " << read_file(folder_ / "log"));
+        Json message = Json::parse(text);
+        has_loaded_ |= message.value("method", "") == "Page.loadEventFired";
+        if (message.value("method", "") == "Runtime.exceptionThrown" ||
+            message.value("/params/entry/level"_json_pointer, "") == "error")
+            errors_.push_back(text);
+        return message;
+    }
+
+    ScratchFolder folder_;
+    Child chromium_;
+    std::ofstream to_;
+    std::ifstream from_;
+    std::string session_;
+    std::vector<std::string> errors_;
+    int calls_ = 0;
+    bool has_loaded_ = false;
+};
+
+}  // namespace motes::grading::testing
