@@ -21,9 +21,12 @@ void* SharedLibrary::symbol(const char* name) const {
 }
 
 Module::Module(const std::string& library, Sources sources) : sources_(std::move(sources)) {
-    if (library.empty()) return;
-    library_ = std::make_unique<SharedLibrary>(library, SharedLibrary::Kind::module);
-    table_ = library_->function<const void*()>("motes_tasks")();
+    if (!library.empty()) hand_over_to(library);
+}
+
+void Module::hand_over_to(const std::string& library) {
+    const SharedLibrary& loaded = libraries_.emplace_back(library, SharedLibrary::Kind::module);
+    table_ = loaded.function<const void*()>("motes_tasks")();
 }
 
 const void* Module::table() const {

@@ -5,6 +5,7 @@
 #include <memory>
 #include <stdexcept>
 #include <string>
+#include <vector>
 
 namespace motes {
 
@@ -42,6 +43,10 @@ public:
     /// For an answer that is linked into the program.
     explicit Module(const void* table) : table_(table) {}
 
+    /// Goes on with another build of the same answer. The first stays loaded, since a scene may
+    /// hold one of its functions.
+    void hand_over_to(const std::string& library);
+
     /// `Tasks` is the table in the assignment's generated tasks.hpp.
     template <class Tasks>
     const Tasks& tasks() const {
@@ -54,7 +59,7 @@ public:
 private:
     const void* table() const;
 
-    std::unique_ptr<SharedLibrary> library_;
+    std::vector<SharedLibrary> libraries_;
     const void* table_ = nullptr;
     Sources sources_;
 };

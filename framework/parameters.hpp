@@ -17,6 +17,8 @@ struct Range {
     std::optional<double> least;  ///< What --set accepts, where that is more than the slider.
     std::optional<double> most;
     bool logarithmic = false;
+    /// For a count of particles: unless it was chosen, a live window scales it to the machine.
+    bool fits_machine = false;
 };
 
 /// What a change does to a running scene.

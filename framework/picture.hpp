@@ -53,8 +53,9 @@ struct Points {
 };
 
 struct Lines {
-    /// A path joins each place to the next; pairs and arrows take the places two at a time.
-    enum class Joining { path, pairs, arrows };
+    /// A path joins each place to the next, and the others take the places two at a time. A streak
+    /// is a soft particle at the first, whose tail fades out at the second.
+    enum class Joining { path, pairs, arrows, streaks };
 
     std::vector<Place> places;
     Colour colour = palette::sky;
@@ -65,6 +66,13 @@ struct Lines {
     std::string name;
     Role role = Role::result;
 };
+
+/// Adds to `streaks` a particle as a camera would see it, having just moved by `travel`.
+inline void add_streak(Lines& streaks, Vec3 position, Vec3 travel, Colour colour) {
+    streaks.joining = Lines::Joining::streaks;
+    streaks.places.insert(streaks.places.end(), {place(position), place(position - travel)});
+    streaks.colours.insert(streaks.colours.end(), 2, colour);
+}
 
 /// Triangles. In three dimensions they are lit from both sides, smoothly across shared corners.
 struct Surface {
@@ -136,8 +144,8 @@ struct View {
     Vec3 low{-1, -1, 0};
     Vec3 high{1, 1, 0};
     bool three_dimensional = false;
-    bool grid = true;    ///< Labelled axes in two dimensions; a floor at y = low.y in three.
-    bool night = false;  ///< Keeps a dark background in the light theme, for smoke and sparks.
+    bool grid = true;    ///< Labelled axes in two dimensions; a lit floor at y = low.y in three.
+    bool night = false;  ///< Keeps a dark background in the light theme, for stars and fireworks.
     double yaw = 0.5;    ///< Radians round the y axis, from +z towards +x.
     double pitch = 0.3;  ///< Radians above the horizon.
     std::string x_label = "x (m)";

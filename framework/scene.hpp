@@ -4,6 +4,7 @@
 
 #include <functional>
 #include <memory>
+#include <optional>
 #include <string>
 #include <type_traits>
 #include <utility>
@@ -39,6 +40,22 @@ struct Viewport {
     int width = 0;  ///< In real pixels.
     int height = 0;
     double pixel_ratio = 1;  ///< Real pixels for each pixel of a size in a Picture.
+    bool light = false;      ///< The background is.
+};
+
+struct Force {
+    std::string name;
+    Vec3 newtons;
+};
+
+/// One body and what acts on it, for the host to draw as arrows.
+struct FreeBody {
+    Vec3 position;
+    Vec3 velocity;
+    double mass = 1;
+    std::vector<Force> forces;
+    /// The name of whatever else acts, if anything does. The host finds it from the next step.
+    std::string rest;
 };
 
 /// One line of the CSV: column names and values.
@@ -64,6 +81,8 @@ public:
     virtual bool uses_pointer() const { return false; }
     /// For GPU scenes: OpenGL calls of their own, made after the picture is drawn.
     virtual void render(const Viewport& /*viewport*/) {}
+    /// For a scene with forces: its bodies from 0, and then nothing.
+    virtual std::optional<FreeBody> free_body(std::size_t /*index*/) const { return std::nullopt; }
 
     /// Takes new values of the live parameters.
     virtual void retune(const Choices& choices) = 0;

@@ -51,8 +51,8 @@ bool ran_out_of_time(const Finished& compiler) {
 
 }  // namespace
 
-std::shared_ptr<const Module> Build::load() const {
-    return std::make_shared<const Module>(library.string(), sources);
+std::shared_ptr<Module> Build::load() const {
+    return std::make_shared<Module>(library.string(), sources);
 }
 
 Builder::Builder(const Course& course, const Assignment& assignment, Purpose purpose,

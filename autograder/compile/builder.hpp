@@ -27,7 +27,7 @@ struct Build {
     std::map<std::string, std::string> broken;
 
     /// Loads it into this process. Throws LoadError.
-    std::shared_ptr<const Module> load() const;
+    std::shared_ptr<Module> load() const;
 };
 
 /// Safe to use from several threads.

@@ -52,7 +52,7 @@ Precompiled::Precompiled(const Course& course, const Assignment& assignment, Pur
         gather("framework/vec.hpp", folders);
         files_["debugger.cpp"] = debugger_functions();
     }
-    if (has_loops_) {
+    if (has_loops_ || purpose == Purpose::preview) {
         gather("bulk.cpp", folders);
         gather("framework/parallel.hpp", folders);
     }
@@ -75,7 +75,8 @@ Precompiled::Precompiled(const Course& course, const Assignment& assignment, Pur
     digest.add(std::to_string(static_cast<long long>(installed.count())));
     for (const auto& [name, text] : files_) digest.add(name).add(text);
     digest_ = digest.add(prebuilt_.before).add(prebuilt_.after).hex();
-    const char* flavour = has_loops_ ? "demo" : purpose == Purpose::debug ? "debug" : "check";
+    const char* flavour = purpose == Purpose::debug ? "debug" : "check";
+    if (files_.contains("bulk.cpp")) flavour = has_loops_ ? "demo" : "preview";
     folder_ = parent / fmt::format("{}-{}", assignment.id, flavour) / digest_;
 }
 
@@ -111,6 +112,8 @@ std::string Precompiled::compile_parts(const Prebuilt& prebuilt) const {
         {"-include", prelude, "-w", "-g0", "-c", "stubs.cpp", "-o", "stubs.o"}};
     if (files.contains("debugger.cpp"))
         steps.push_back({"-include", prelude, "-c", "debugger.cpp"});
+    if (links_loops())
+        steps.push_back({"-include", "framework/prelude.hpp", "-O2", "-g0", "-c", "bulk.cpp"});
     for (const Words& step : steps) {
         const Finished finished =
             run({.arguments = joined(compiler, step), .folder = folder_, .merges_errors = true});
@@ -157,6 +160,7 @@ Words Precompiled::command(const std::string& source, const std::string& text,
     if (has_loops_) words = joined(words, {"-include", (folder_ / "bulk.cpp").string()});
     words = joined(words, {source, (folder_ / "stubs.o").string(), "-shared", "-o", library});
     if (files_.contains("debugger.cpp")) words.push_back((folder_ / "debugger.o").string());
+    if (links_loops()) words.push_back((folder_ / "bulk.o").string());
     return joined(words, toolchain_.link_flags);
 }
 

@@ -12,9 +12,10 @@
 namespace motes {
 
 enum class Purpose {
-    check,  ///< Quickest to compile, but for a project, which is optimised.
-    debug,  ///< With variables visible to a debugger.
-    demo,   ///< As `check`, unless the assignment has a bulk.cpp: then with its loops, at -O3.
+    check,    ///< Quickest to compile, but for a project, which is optimised.
+    debug,    ///< With variables visible to a debugger.
+    demo,     ///< As `check`, unless the assignment has a bulk.cpp: then with its loops, at -O3.
+    preview,  ///< As `check`, and linked with loops that were compiled beforehand.
 };
 
 class Precompiled {
@@ -37,6 +38,7 @@ public:
 
 private:
     void gather(const std::string& name, const std::vector<std::filesystem::path>& folders);
+    bool links_loops() const { return !has_loops_ && files_.contains("bulk.cpp"); }
     void build() const;
     /// Returns what the compiler objects to, or "".
     std::string compile_parts(const Prebuilt& prebuilt) const;

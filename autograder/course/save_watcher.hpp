@@ -27,6 +27,8 @@ public:
     /// Whether there has been a save since it last said so. Never waits; call it every few
     /// milliseconds.
     bool saved();
+    /// A change has been seen, and saved() will soon report it.
+    bool is_changing() const { return changing_.has_value(); }
 
     const Assignment& assignment() const { return assignment_; }
     /// The files as they were last saved.

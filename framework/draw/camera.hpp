@@ -29,6 +29,8 @@ public:
     Pointer ray(Vec2 pixel) const;
     Viewport viewport(int width, int height, double pixel_ratio) const;
     Vec2 size() const { return size_; }
+    /// Pixels for each unit of length, at the depth of the view's middle.
+    double scale() const { return size_.y / (2 * half_height_); }
 
     // The camera after a gesture.
     Camera dragged(Vec2 pixels) const;

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "framework/draw/floor.hpp"
+
 namespace motes {
 namespace {
 
@@ -27,15 +29,14 @@ void rule_plane(Grid& grid, const Lens& lens, double spacing, Colour ink) {
 
 /// Square tiles that fade with distance, so that the floor has no edge.
 void rule_floor(Grid& grid, const View& view, Colour ink) {
-    const Vec3 size = abs(view.high - view.low);
-    const double radius = 0.85 * std::max({size.x, size.z, 0.7 * size.y});
+    const double radius = floor_radius(view);
     const double step = round_step(radius / 12);
     const Vec3 middle = (view.low + view.high) / 2;
     const Vec3 centre{middle.x, view.low.y, middle.z};
     const auto add_corner = [&](Vec3 corner) {
         const double outwards = distance(corner, centre) / radius;
         grid.lines.places.push_back(place(corner));
-        grid.lines.colours.push_back(ink.faded(0.24 * std::max(0.0, 1 - outwards * outwards)));
+        grid.lines.colours.push_back(ink.faded(0.13 * std::max(0.0, 1 - outwards * outwards)));
     };
     const auto rows = linear_ticks(centre.z - radius - step, centre.z + radius, step);
     for (const Tick& x : linear_ticks(centre.x - radius - step, centre.x + radius, step)) {

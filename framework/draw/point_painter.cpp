@@ -115,8 +115,7 @@ float PointPainter::gather(const Points& points, const Viewport& viewport, const
         float pixels = unit * (i < points.sizes.size() ? points.sizes[i] : points.size);
         if (in_world && style.three_dimensional) pixels /= -seen.z;
         if (!std::isfinite(pixels) || pixels <= 0) continue;
-        Colour colour =
-            i < points.colours.size() ? points.colours[i].faded(style.opacity()) : shared_colour;
+        Colour colour = i < points.colours.size() ? style.colour_of(points, i) : shared_colour;
         if (pixels < 1) colour.alpha *= pixels;
         pixels = std::max(pixels, 1.F) + halo;
         largest = std::max(largest, pixels);

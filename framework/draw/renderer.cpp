@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "framework/draw/floor.hpp"
 #include "framework/draw/shading.hpp"
 #include "framework/gl/texture.hpp"
 
@@ -112,6 +113,7 @@ void Renderer::draw(const Picture& picture, const Picture* ghost, const Lines& g
     glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
     for (const Backdrop& backdrop : picture.backdrops) draw_item(backdrop, style);
     if (style.three_dimensional) {
+        if (picture.view.grid) draw_floor(picture, light);
         // What can be seen through comes after what cannot.
         glClear(GL_DEPTH_BUFFER_BIT);
         glEnable(GL_DEPTH_TEST);
@@ -148,17 +150,30 @@ void Renderer::draw_vertices(double dash_period) {
     vertices_.clear();
 }
 
-void Renderer::draw_item(const Backdrop& backdrop, const Style& /*style*/) {
-    if (!backdrop.image) return;
-    bind(backdrop.image, backdrop.image->width > 2 * viewport_.width);
+void Renderer::draw_image(Vec3 bottom_left, Vec3 across, Vec3 up) {
     for (const Vec2& corner : {Vec2{0, 0}, Vec2{1, 0}, Vec2{0, 1}, Vec2{1, 1}}) {
-        const glm::vec4 position(mix(backdrop.low, backdrop.high, corner), 0, 1);
+        const glm::vec4 position(bottom_left + corner.x * across + corner.y * up, 1);
         vertices_.push_back(
             {viewport_.projection * viewport_.view * position, {corner.x, 1 - corner.y, 0}});
     }
     glUseProgram(backdrop_program_.id());
     stream_.draw(GL_TRIANGLE_STRIP, vertices_);
     vertices_.clear();
+}
+
+void Renderer::draw_floor(const Picture& picture, bool light) {
+    const gl::Texture texture = gl::make_texture(paint_floor(picture, light), gl::Filter::linear);
+    const double radius = floor_radius(picture.view);
+    const Vec3 middle = (picture.view.low + picture.view.high) / 2;
+    draw_image({middle.x - radius, picture.view.low.y, middle.z + radius}, {2 * radius, 0, 0},
+               {0, 0, -2 * radius});
+}
+
+void Renderer::draw_item(const Backdrop& backdrop, const Style& /*style*/) {
+    if (!backdrop.image) return;
+    bind(backdrop.image, backdrop.image->width > 2 * viewport_.width);
+    const Vec2 size = backdrop.high - backdrop.low;
+    draw_image({backdrop.low, 0}, {size.x, 0, 0}, {0, size.y, 0});
 }
 
 void Renderer::draw_item(const Surface& surface, const Style& style) {

@@ -43,6 +43,9 @@ private:
     void draw_item(const Surface& surface, const Style& style);
     void draw_item(const Lines& lines, const Style& style);
     void draw_item(const Points& points, const Style& style);
+    void draw_floor(const Picture& picture, bool light);
+    /// With the texture that is bound.
+    void draw_image(Vec3 bottom_left, Vec3 across, Vec3 up);
     void draw_vertices(double dash_period);
     void bind(const std::shared_ptr<const Image>& image, bool mipmaps);
 

@@ -136,10 +136,38 @@ private:
     std::vector<Knot> knots_;
 };
 
+/// Each is a kite of two triangles, which is brightest along its middle and at its widest.
+void add_streaks(std::vector<StrokeVertex>& out, const Lines& lines, const Viewport& viewport,
+                 const Style& style) {
+    const glm::mat4 to_clip = viewport.projection * viewport.view;
+    const glm::vec2 half_size = glm::vec2(viewport.width, viewport.height) / 2.F;
+    const auto radius = static_cast<float>(std::max(lines.width * viewport.pixel_ratio, 1.2));
+    for (std::size_t i = 0; i + 1 < lines.places.size(); i += 2) {
+        glm::vec4 head = to_clip * glm::vec4(lines.places[i], 1);
+        const glm::vec4 tail = to_clip * glm::vec4(lines.places[i + 1], 1);
+        if (!(head.w > 0 && tail.w > 0 && is_finite(head + tail))) continue;
+        head /= head.w;
+        const glm::vec2 travel = glm::vec2(head - tail / tail.w) * half_size;
+        const float pixels = length(travel);
+        const glm::vec2 ahead = pixels > 0.01F ? travel * (radius / pixels) : glm::vec2(0, radius);
+        const Colour colour = style.colour_of(lines, i);
+        const auto corner = [&](glm::vec2 offset, float side, double opacity) {
+            return StrokeVertex{head + glm::vec4(offset / half_size, 0, 0),
+                                {side, 0.5, 0},
+                                packed(colour.faded(opacity))};
+        };
+        const StrokeVertex left = corner({-ahead.y, ahead.x}, 1, 1);
+        const StrokeVertex right = corner({ahead.y, -ahead.x}, -1, 1);
+        out.insert(out.end(), {corner(ahead, 0, 0.2), left, right, left, right,
+                               corner(-travel - ahead, 0, 0.1)});
+    }
+}
+
 }  // namespace
 
 void add_strokes(std::vector<StrokeVertex>& out, const Lines& lines, const Viewport& viewport,
                  const Style& style) {
+    if (lines.joining == Lines::Joining::streaks) return add_streaks(out, lines, viewport, style);
     Stroker(out, lines, viewport, style).add_all();
 }
 

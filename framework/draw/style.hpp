@@ -15,12 +15,13 @@ struct Style {
     /// Faint and a little wider, so that it shows as a halo round a result that agrees with it.
     bool ghost = false;
 
-    /// Darkens a colour that would vanish against a light background.
+    /// Darkens a colour that would vanish against a light background, and white the most.
     Colour legible(Colour colour) const {
         constexpr float brightest = 0.62F;
         const float luma = 0.3F * colour.red + 0.59F * colour.green + 0.11F * colour.blue;
         if (!light || luma <= brightest) return colour;
-        return blend({0, 0, 0, colour.alpha}, colour, brightest / luma);
+        return blend({0, 0, 0, colour.alpha}, colour,
+                     (brightest - 0.6F * (luma - brightest)) / luma);
     }
 
     double opacity() const { return ghost ? 0.3 : 1; }
@@ -29,7 +30,7 @@ struct Style {
     template <class Item>
     Colour colour_of(const Item& item, std::size_t index) const {
         const bool own = index < item.colours.size();
-        return (own ? item.colours[index] : legible(item.colour)).faded(opacity());
+        return legible(own ? item.colours[index] : item.colour).faded(opacity());
     }
 };
 

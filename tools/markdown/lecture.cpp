@@ -7,8 +7,6 @@
 #include <sstream>
 #include <utility>
 
-#include "autograder/platform/files.hpp"
-#include "autograder/text/encoding.hpp"
 #include "autograder/text/strings.hpp"
 #include "tools/markdown/markdown.hpp"
 #include "tools/markdown/tex.hpp"
@@ -67,7 +65,8 @@ std::vector<LectureStep> lecture_steps(const std::string& markdown) {
         if (block.kind == MarkdownBlock::Kind::heading) {
             heading = block.text;
         } else if (block.kind == MarkdownBlock::Kind::prose) {
-            if (heading.starts_with("Predict")) prediction += block.text + '\n';
+            if (heading.starts_with("Predict") || heading == "Modify")
+                prediction += block.text + '\n';
         } else {
             for (const std::vector<std::string>& words : commands_in(block.text)) {
                 if (!shows_a_demo(words)) continue;
@@ -81,8 +80,20 @@ std::vector<LectureStep> lecture_steps(const std::string& markdown) {
     return steps;
 }
 
-std::vector<LectureStep> lecture_steps(const Assignment& assignment) {
-    return lecture_steps(decode_text(read_file(assignment.root / assignment.lecture(""))));
+std::vector<LectureReading> lecture_readings(const std::string& markdown) {
+    std::vector<LectureReading> readings;
+    for (const MarkdownBlock& block : read_markdown(markdown, spell_tex).blocks) {
+        if (block.kind == MarkdownBlock::Kind::heading) {
+            if (block.text == "Try" || block.text.starts_with("Predict")) break;
+            if (block.text == "Read" || !readings.empty()) readings.push_back({block.text});
+        } else if (block.kind == MarkdownBlock::Kind::prose && !readings.empty()) {
+            if (block.is_formula) readings.back().formulas.push_back(block.text);
+            if (!block.is_formula && readings.back().opening.empty())
+                readings.back().opening = block.text;
+        }
+    }
+    std::erase_if(readings, [](const LectureReading& reading) { return reading.opening.empty(); });
+    return readings;
 }
 
 std::vector<std::string> heading_anchors(const std::string& markdown) {

@@ -4,8 +4,6 @@
 #include <string>
 #include <vector>
 
-#include "autograder/course/assignment.hpp"
-
 namespace motes {
 
 /// All the fenced blocks of a page, one after another.
@@ -22,13 +20,22 @@ struct LectureStep {
     std::string heading;
     std::vector<std::string> arguments;  ///< After "./motes demo". A sketch's begin "--sketch".
     /// The first demo after a "Predict" heading settles it, and has its question and the answer
-    /// folded in <details>, both as plain text.
+    /// folded in <details>, both as plain text. A demo under "Modify" has the text before it as
+    /// its question.
     std::string question;
     std::string answer;
 };
 
 std::vector<LectureStep> lecture_steps(const std::string& markdown);
-std::vector<LectureStep> lecture_steps(const Assignment& assignment);
+
+/// A section of Read, cut down to what fits on a slide, as plain text.
+struct LectureReading {
+    std::string heading;
+    std::string opening;  ///< Its first paragraph.
+    std::vector<std::string> formulas;
+};
+
+std::vector<LectureReading> lecture_readings(const std::string& markdown);
 
 /// The anchors of the headings, as Git hosts make them: "Two Eulers" gives "two-eulers".
 std::vector<std::string> heading_anchors(const std::string& markdown);

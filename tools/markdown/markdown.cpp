@@ -55,6 +55,7 @@ struct PageReader {
     void leave(MD_SPANTYPE type, const void* detail) {
         if (spell && (type == MD_SPAN_LATEXMATH || type == MD_SPAN_LATEXMATH_DISPLAY))
             text() = text().substr(0, length_at_span) + spell(text().substr(length_at_span));
+        if (type == MD_SPAN_LATEXMATH_DISPLAY) page.blocks.back().is_formula = true;
         if (type == MD_SPAN_A) {
             const auto& link = *static_cast<const MD_SPAN_A_DETAIL*>(detail);
             add_link(link.href, link.title, 1);

@@ -11,8 +11,9 @@ struct MarkdownBlock {
     enum class Kind { prose, heading, code };
 
     Kind kind = Kind::prose;
-    std::string text;     ///< Without emphasis or links. Only code has more than one line.
-    std::size_t end = 0;  ///< Of code, just past its closing fence's line.
+    std::string text;         ///< Without emphasis or links. Only code has more than one line.
+    std::size_t end = 0;      ///< Of code, just past its closing fence's line.
+    bool is_formula = false;  ///< Of prose, that it is displayed mathematics.
 };
 
 /// A link or picture that leads to a file or an anchor, and not to an address.

@@ -204,7 +204,7 @@ Build SketchBuilder::build(const Sources& sources) const {
     return build;
 }
 
-std::shared_ptr<const Module> load_sketch(const Build& build) {
+std::shared_ptr<Module> load_sketch(const Build& build) {
     try {
         const SharedLibrary for_good(build.library, SharedLibrary::Kind::plugin);
         return build.load();

@@ -46,7 +46,7 @@ private:
 
 /// Loads what a SketchBuilder built, for as long as the program runs: the renderer may outlive a
 /// sketch and hold an image that only the sketch's code can free. Throws LoadError, in plain words.
-std::shared_ptr<const Module> load_sketch(const Build& build);
+std::shared_ptr<Module> load_sketch(const Build& build);
 
 /// The innermost "file:line" among `offsets` that is in one of `files`, or "".
 std::string sketch_crash_line(const Sandbox& sandbox, const std::filesystem::path& library,

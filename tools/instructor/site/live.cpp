@@ -62,7 +62,9 @@ std::string output_of(Words command, const fs::path& folder) {
 
 /// Without type information, no function's name is left in a program.
 Words emscripten(const Words& more) {
-    Words command{"em++", "-std=c++20", "-O2", "-msimd128", "-fwasm-exceptions", "-fno-rtti"};
+    Words command{
+        "em++",          "-std=c++20",        "-O2",      "-msimd128", "-mnontrapping-fptoint",
+        "-mbulk-memory", "-fwasm-exceptions", "-fno-rtti"};
     command.insert(command.end(), more.begin(), more.end());
     return command;
 }
@@ -110,8 +112,8 @@ std::string LiveCompiler::link(const std::string& name, std::vector<Unit> units)
     add_shared(sources_in(root / "framework"), framework, "-O2");
     add_shared(drawing, framework, "-O2");
     add_shared({"framework/gl/handles.cpp", "framework/gl/program.cpp", "framework/gl/texture.cpp",
-                "framework/sketch/sketch.cpp", "tools/viewer/play/inspect.cpp",
-                "tools/viewer/play/plot_geometry.cpp"},
+                "framework/sketch/sketch.cpp", "tools/viewer/play/arrows.cpp",
+                "tools/viewer/play/inspect.cpp", "tools/viewer/play/plot_geometry.cpp"},
                framework + player, "-Os");
     add_shared(sources_in(root / player_folder), framework + player, "-Os");
 

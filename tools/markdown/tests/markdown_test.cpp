@@ -72,6 +72,18 @@ TEST_CASE("a lecture's demos and predictions are read from its Markdown") {
           std::vector<std::string>{"try", "predict", "verify", "runge-kutta-again", "try-1"});
 }
 
+TEST_CASE("Read is cut down to slides, and Modify asks its question") {
+    const std::string markdown =
+        "# Title\nIntro.\n## Read\n### Steps\nFirst.\n\n$$x^2$$\n\nSecond.\n### Empty\n"
+        "## Try\nNot read.\n## Modify\nHit the ring.\n```\n./motes demo 01\n```\n";
+    const std::vector<LectureReading> readings = lecture_readings(markdown);
+    REQUIRE(readings.size() == 1);
+    CHECK(readings[0].heading == "Steps");
+    CHECK(readings[0].opening == "First.");
+    CHECK(readings[0].formulas == std::vector<std::string>{"x²"});
+    CHECK(lecture_steps(markdown).at(0).question == "Hit the ring.");
+}
+
 TEST_CASE("a command may go on over lines, and one that shows nothing is no step of a lecture") {
     using Words = std::vector<std::string>;
     const std::string markdown =

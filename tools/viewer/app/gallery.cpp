@@ -37,11 +37,14 @@ Gallery::Gallery(const Course& course, bool light) : viewer_(own_program()), lig
             Card card{{.assignment = assignment.number(), .preset = preset.name},
                       assignment.title,
                       preset.about,
-                      course.cache / "thumbnails" / name};
+                      course.cache / "thumbnails" / name,
+                      preset.is_cover};
             if (exists(card.thumbnail_file)) load_thumbnail(card);
             cards_.push_back(std::move(card));
         }
     }
+    std::stable_partition(cards_.begin(), cards_.end(),
+                          [](const Card& card) { return card.is_cover; });
     if (cards_.empty()) throw InputError("this copy of the course has no demos");
 }
 

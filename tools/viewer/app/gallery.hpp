@@ -32,6 +32,7 @@ private:
         std::string assignment_title;
         std::string about;
         std::filesystem::path thumbnail_file;
+        bool is_cover = false;
         std::shared_ptr<const Image> thumbnail;
         bool tried = false;
         bool in_view = false;

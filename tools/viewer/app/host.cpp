@@ -88,10 +88,9 @@ bool Host::update(double seconds) {
     changed = demo_->poll() || changed;
     if (slides_ && slides_->holds_result()) return changed;
     Playback& playback = demo_->playback();
-    if (demo_->pointer.held && !playback.playing()) playback.play();
     const auto moment = [&playback] { return std::pair(playback.step(), playback.playing()); };
     const auto before = moment();
-    playback.advance(seconds * demo_->speed, demo_->pointer);
+    demo_->advance(seconds);
     return changed || moment() != before;
 }
 
@@ -117,6 +116,7 @@ void Host::draw(Ui& ui) {
 Chrome Host::chrome(Vec2 size) const {
     const bool is_small = size.x < 500 && size.y <= size.x;
     if (request_.figure && (scene_only_ || is_small)) return Chrome::thumbnail;
+    if (slides_ && slides_->is_answer()) return scene_only_ ? Chrome::lecture : Chrome::answer;
     if (scene_only_) return Chrome::scene;
     return request_.figure ? Chrome::figure : slides_ ? Chrome::lecture : Chrome::full;
 }
@@ -125,7 +125,7 @@ double Host::scale(Vec2 size) const {
     // A scene alone is drawn boldly, because it will be shrunk or seen from afar.
     if (chrome(size) >= Chrome::scene) return std::max(1.25, fitting_scale(size));
     if (request_.figure) return std::max(1.0, fitting_scale(size));
-    return fitting_scale(size) * (slides_ ? 1.25 : 1);
+    return fitting_scale(size) * (slides_ && !slides_->is_answer() ? 1.25 : 1);
 }
 
 std::string Host::title() const {

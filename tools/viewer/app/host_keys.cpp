@@ -76,6 +76,8 @@ bool Host::press_in_demo(const std::string& key) {
         demo.speed = std::clamp(demo.speed * (key == "[" ? 0.5 : 2), 1.0 / 64, 64.0);
     } else if (key == "o" && !demo.is_sketch()) {
         demo.next_overlay();
+    } else if (key == "a") {
+        if (!demo.toggle_arrows()) announce("This demo has no forces to show");
     } else if (key == "v") {
         demo.camera = {};
     } else if ((key == "n" || key == "p") && !demo.is_sketch()) {

@@ -48,7 +48,7 @@ public:
     Live(const Course& course, const DemoRequest& request, Link& link)
         : request_(request),
           link_(link),
-          host_(course, request, link, {.verdict = !request.present}) {}
+          host_(course, request, link, {.verdict = !request.present, .fits_counts = true}) {}
 
     void run() {
         host_.look_over_request();
@@ -60,8 +60,7 @@ public:
 
         for (auto last = Clock::now(); open_;) {
             const auto now = Clock::now();
-            // After a stall the simulation carries on from where it was, and does not rush.
-            const double seconds = std::min(std::chrono::duration<double>(now - last).count(), 0.1);
+            const double seconds = std::chrono::duration<double>(now - last).count();
             last = now;
             for (SDL_Event event; SDL_PollEvent(&event) != 0;) take(event);
             report_state();

@@ -6,7 +6,7 @@ Renderer& Offscreen::renderer() {
     return renderer_ ? *renderer_ : renderer_.emplace();
 }
 
-Image Offscreen::photograph(double scale, bool light, const std::function<void(Ui&)>& draw) {
+void Offscreen::frame(double scale, bool light, const std::function<void(Ui&)>& draw) {
     const Vec2 size{target_.width(), target_.height()};
     if (!gui_ || !gui_->suits(scale, 1)) {
         gui_.emplace(nullptr, scale, 1);
@@ -14,6 +14,10 @@ Image Offscreen::photograph(double scale, bool light, const std::function<void(U
     }
     target_.bind();
     gui_->frame(size, light, &renderer(), draw);
+}
+
+Image Offscreen::photograph(double scale, bool light, const std::function<void(Ui&)>& draw) {
+    frame(scale, light, draw);
     return screenshot(target_.width(), target_.height());
 }
 

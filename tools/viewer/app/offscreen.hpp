@@ -16,7 +16,8 @@ public:
 
     const gl::Target& target() const { return target_; }
     Renderer& renderer();
-    /// One frame of the interface.
+    /// One frame of the interface, and the same read back.
+    void frame(double scale, bool light, const std::function<void(Ui&)>& draw);
     Image photograph(double scale, bool light, const std::function<void(Ui&)>& draw);
 
 private:

@@ -3,7 +3,12 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cctype>
+#include <utility>
 
+#include "autograder/platform/files.hpp"
+#include "autograder/text/encoding.hpp"
+#include "autograder/text/strings.hpp"
 #include "framework/errors.hpp"
 #include "tools/markdown/lecture.hpp"
 #include "tools/sketch/sketchbook.hpp"
@@ -19,7 +24,9 @@ Slides::Slides(const Assignment& assignment, const DemoRequest& request)
         slides_.push_back({.request = request, .heading = assignment.title, .number = 1});
     }
     std::size_t number = slides_.size();
-    for (const LectureStep& step : lecture_steps(assignment)) {
+    const std::string lecture = decode_text(read_file(assignment.root / assignment.lecture("")));
+    std::vector<LectureReading> readings = lecture_readings(lecture);
+    for (const LectureStep& step : lecture_steps(lecture)) {
         Slide slide{request_from_words(step.arguments), step.heading};
         DemoRequest& asked = slide.request;
         if (asked.present || (asked.assignment + asked.sketch).empty()) continue;
@@ -32,9 +39,12 @@ Slides::Slides(const Assignment& assignment, const DemoRequest& request)
             slide.about = assignment.preset(asked.preset).about;
         }
         slide.number = ++number;
-        if (!step.question.empty()) {
-            slides_.push_back({slide.request, "", step.question, "", number});
-        }
+        for (const auto& [heading, opening, formulas] : std::exchange(readings, {}))
+            slides_.push_back(
+                {asked, "Read", heading == "Read" ? "" : heading, number, opening, formulas});
+        if (!step.question.empty())
+            slides_.push_back({asked, step.heading == "Modify" ? "Modify" : "Predict", "", number,
+                               step.question});
         slide.answer = step.answer;
         slides_.push_back(std::move(slide));
     }
@@ -44,14 +54,37 @@ Slides::Slides(const Assignment& assignment, const DemoRequest& request)
 
 bool Slides::move(int direction) {
     if (direction < 0 ? position_ == 0 : position_ + 1 == slides_.size()) return false;
-    const bool reveals = direction > 0 && holds_result();
+    const bool was_text = holds_result();
     position_ += direction;
-    return !reveals;
+    return !was_text || (direction < 0 && !holds_result());
 }
 
 std::string Slides::title() const {
-    return fmt::format("{} of {}{}", slides_[position_].number, slides_.back().number,
-                       holds_result() ? ", predict" : "");
+    std::string beat = holds_result() ? ", " + slides_[position_].heading : "";
+    for (char& letter : beat) letter = static_cast<char>(std::tolower(letter));
+    return fmt::format("{} of {}{}", slides_[position_].number, slides_.back().number, beat);
+}
+
+void Slides::draw_text(const Ui& ui, const Box& box) const {
+    const Slide& slide = slides_[position_];
+    Box page = box.inset({0.07 * box.width(), 20 * ui.scale});
+    ui.text(page.high, slide.heading == "Predict" ? "→ reveals" : "→", Font::body, ui.theme.dim,
+            {1, 1});
+    page.take_bottom(ui.line_height(Font::body));
+    const std::string formulas = join(slide.formulas, "\n\n");
+    const auto height = [&](const std::string& text, Font font) {
+        return text.empty() ? 0 : ui.measure(text, font, page.width()).y + ui.line_height(font);
+    };
+    // As large as fits, and the formulas before the words.
+    const Font formula_font =
+        height(formulas, Font::large) + height(slide.text, Font::body) < page.height() ? Font::large
+                                                                                       : Font::bold;
+    const double room = page.height() - height(formulas, formula_font);
+    const Font font = height(slide.text, Font::large) < room ? Font::large : Font::body;
+    page.take_top(std::max(0.0, room - height(slide.text, font)) / 2);
+    ui.text(page.take_top(height(slide.text, font)).low, slide.text, font, ui.theme.text, {},
+            page.width());
+    ui.text(page.low, formulas, formula_font, ui.theme.accent, {}, page.width());
 }
 
 void Slides::draw(const Ui& ui, Box& box) const {
@@ -69,20 +102,15 @@ void Slides::draw(const Ui& ui, Box& box) const {
     ui.text({header.low.x, header.high.y - 3 * ui.scale},
             ui.elided(slide.about, Font::body, header.width()), Font::body, ui.theme.text, {0, 1});
 
-    if (holds_result()) {
-        const Box page = box.inset({0.09 * box.width(), 20 * ui.scale});
-        const bool fits =
-            ui.measure(slide.question, Font::large, page.width()).y < 0.7 * page.height();
-        const Font font = fits ? Font::large : Font::body;
-        const double top = page.centre().y - ui.measure(slide.question, font, page.width()).y / 2;
-        ui.text({page.low.x, top - 14 * ui.scale}, "Predict", Font::large, ui.theme.accent, {0, 1});
-        ui.text({page.low.x, top}, slide.question, font, ui.theme.text, {}, page.width());
-        ui.text(page.high, "→ reveals", Font::body, ui.theme.dim, {1, 1});
-    } else if (!slide.answer.empty()) {
-        Box inside = box.inset({14 * ui.scale, 6 * ui.scale});
-        draw_notice(ui, inside, {Notice::Tone::good, "Answer", slide.answer});
-        box.low.y = inside.low.y - floor(9 * ui.scale);
-    }
+    if (holds_result()) draw_text(ui, box);
+    if (!is_answer()) return;
+    // The scene is to have most of the slide.
+    const Vec2 margin = Vec2{14, 5} * ui.scale;
+    const double width = box.width() - 2 * margin.x;
+    const bool is_long = ui.measure(slide.answer, Font::body, width).y > 0.12 * ui.size.y;
+    const Font font = is_long ? Font::small : Font::body;
+    const Box strip = box.take_top(ui.measure(slide.answer, font, width).y + 2 * margin.y);
+    ui.text(strip.low + margin, slide.answer, font, ui.theme.good, {}, width);
 }
 
 }  // namespace motes

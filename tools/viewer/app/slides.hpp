@@ -1,4 +1,4 @@
-// A lecture's demos, one after another, for the front of a hall.
+// A lecture's five beats, one slide after another, for the front of a hall.
 #pragma once
 
 #include <string>
@@ -16,8 +16,9 @@ public:
 
     /// One press of the clicker. True if the demo must be opened anew.
     bool move(int direction);
-    /// A Predict step's question is up, and its demo is not to be seen yet.
-    bool holds_result() const { return !slides_[position_].question.empty(); }
+    /// A slide of text is up, and the demo that follows is not to be seen yet.
+    bool holds_result() const { return !slides_[position_].text.empty(); }
+    bool is_answer() const { return !slides_[position_].answer.empty(); }
     const DemoRequest& request() const { return slides_[position_].request; }
     std::size_t position() const { return position_; }
     std::string title() const;
@@ -26,15 +27,18 @@ public:
     void draw(const Ui& ui, Box& box) const;
 
 private:
-    /// A Predict step is two slides: its question, and then its demo with the answer.
+    /// A step of Predict or Modify is two slides: its question, and then its demo.
     struct Slide {
         DemoRequest request;
         std::string heading;
-        std::string question;
-        std::string answer;
-        std::size_t number = 0;
         std::string about;
+        std::size_t number = 0;  ///< Of its demo.
+        std::string text;        ///< Shown in place of the demo, with any formulas.
+        std::vector<std::string> formulas;
+        std::string answer;
     };
+
+    void draw_text(const Ui& ui, const Box& box) const;
 
     std::string lecture_title_;
     std::vector<Slide> slides_;

@@ -47,6 +47,7 @@ public:
     struct Needs {
         bool live = true;  ///< Otherwise it waits for the compiler, and keeps no timeline.
         bool verdict = true;
+        bool fits_counts = false;  ///< To this machine, which needs a current OpenGL context.
     };
 
     /// Throws InputError for an unknown mistake or key, or a value that the scene refuses.
@@ -66,6 +67,10 @@ public:
     /// Plays from the start if it has finished.
     void toggle_playing();
     void next_overlay();
+    /// Shows or hides the arrows of the body nearest the pointer. False if the scene has no forces.
+    bool toggle_arrows();
+    /// Moves on by `seconds` of real time.
+    void advance(double seconds);
 
     DemoPictures pictures();
     std::vector<Notice> notices() const;
@@ -83,7 +88,11 @@ public:
     const Preset& preset() const { return *preset_; }
     const std::vector<Parameter>& parameters() const { return scene_.parameters; }
     std::string value_of(const Parameter& parameter) const;
+    /// The share of its speed that it has lately kept up.
+    double pace() const { return pace_; }
     Subject subject() const { return subject_; }
+    /// It plays a recording, which no parameter can change.
+    bool is_only_recorded() const;
     /// Null unless a student's files are being run.
     const SaveChecker* checker() const;
     Playback& playback() { return playback_; }
@@ -92,12 +101,13 @@ public:
     Camera camera;
     double speed = 1;
     Pointer pointer;
+    bool is_picking = false;  ///< The scene has been clicked, which picks a body for the arrows.
     std::size_t selected_parameter = 0;
 
 private:
     /// What a save would run.
     struct Cast {
-        std::shared_ptr<const Module> module;
+        std::shared_ptr<Module> module;
         SceneType scene;
         Choices chosen;
     };
@@ -111,16 +121,22 @@ private:
     void announce(const Build* build) const;
     /// Its destructors are the student's code too.
     void unload(std::shared_ptr<const Module> module, const Build& build) const;
+    void take_optimised(const Build& build);
     void take_verdict();
+    /// Whether the expected result is worth running beside the answer.
+    bool wants_expected(const Run* answer) const;
+    void settle_expected();
     std::unique_ptr<Run> make_run(const SceneType& type, std::shared_ptr<const Module> module,
-                                  bool suspect) const;
-    std::unique_ptr<Run> make_run(const Cast& cast, bool suspect) const;
+                                  bool suspect, const Choices& chosen) const;
+    void fit_counts();
     void recast(std::unique_ptr<Run> answer);
     /// A paused demo returns to the same moment, so that a change shows its effect at once.
     void restart(std::unique_ptr<Run> answer = nullptr);
     void refuse_what_cannot_run() const;
     std::optional<Notice> failure_notice() const;
     std::optional<Notice> overlay_notice() const;
+    /// What to do about having only a recording.
+    std::string way_out() const;
 
     std::shared_ptr<LoadedAssignment> loaded_;
     DemoRequest request_;
@@ -131,7 +147,11 @@ private:
     const Preset* preset_ = nullptr;
     SceneType scene_;
     Choices chosen_;  ///< By the user, over the preset's.
+    Choices fitted_;  ///< To the machine, under the preset's.
     std::optional<Overlay> overlay_;
+    bool has_full_marks_ = false;
+    bool is_alone_ = false;  ///< The expected result has been left out.
+    std::optional<Arrows> arrows_;
     bool crowded_ = false;
 
     std::optional<SaveChecker> checker_;
@@ -139,7 +159,11 @@ private:
     std::optional<Notice> rejection_;  ///< Why the last save is not what runs.
     std::optional<Picture> failure_picture_;
     Build build_;
-    std::shared_ptr<const Module> module_;
+    std::shared_ptr<Module> module_;
+    bool is_previewing_ = false;
+    bool can_preview_ = false;
+    double pace_ = 1;
+    double held_for_ = 0;  ///< Seconds that it has waited for the compiler.
     std::shared_ptr<const Recording> expected_recording_;
     std::shared_ptr<const Recording> answer_recording_;
     Playback playback_;

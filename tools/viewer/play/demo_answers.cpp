@@ -1,6 +1,7 @@
 // How a Demo takes in each save of the student's files.
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <thread>
 #include <utility>
 
@@ -67,17 +68,23 @@ bool Demo::poll() {
     if (!checker_) return false;
     const auto state = [this] { return std::pair(checker_->busy(), checker_->fault()); };
     const auto before = state();
-    const SaveChecker::News news = checker_->poll();
+    // Code that is not optimised can be a hundred times slower, and must not be taken for stuck.
+    const Run* timed = playback_.lead();
+    if (!is_previewing_)
+        can_preview_ = needs_.live && timed != nullptr && timed->call_seconds() < 0.015;
+    const SaveChecker::News news = checker_->poll(can_preview_);
     if (news.build) {
         standing_in_ = false;
         subject_ = Subject::student;
         adopt(*news.build);
+        if (!rejection_) is_previewing_ = news.is_preview;
         if (needs_.live && rejection_) link_.warn(rejection_->title + "\n" + rejection_->text);
         if (const auto notice = compile_notice(); notice && needs_.live)
             link_.warn(notice->title + "\n" + notice->text);
         if (is_sketch() && !news.build->warnings.empty()) link_.warn(news.build->warnings);
         if (needs_.live && !rejection_) link_.say("Running your code.");
     }
+    if (news.optimised) take_optimised(*news.optimised);
     if (news.verdict) take_verdict();
     return news.build || news.verdict || state() != before;
 }
@@ -126,7 +133,7 @@ void Demo::adopt(const Build& build) {
     } catch (const LoadError& error) {
         return reject("Your code cannot be loaded", error.what());
     }
-    std::unique_ptr<Run> run = make_run(cast, true);
+    std::unique_ptr<Run> run = make_run(cast.scene, cast.module, true, cast.chosen);
     if (has_good_module && run->trouble() && run->trouble()->kind != Trouble::Kind::unstarted) {
         return reject("Your new code has an error",
                       shader_errors_text(run->trouble()->text, build.sources));
@@ -148,10 +155,23 @@ void Demo::adopt(const Build& build) {
     announce(&build_);
 }
 
+void Demo::take_optimised(const Build& build) {
+    if (!is_previewing_ || build.library.empty() || build.sources != build_.sources) return;
+    build_ = build;
+    announce(&build_);
+    const Link::Call loading(link_, true);
+    module_->hand_over_to(build.library);
+    is_previewing_ = false;
+}
+
 void Demo::take_verdict() {
     failure_picture_.reset();
     if (!checker_->verdict()) return;
     const Result& result = *checker_->verdict();
+    has_full_marks_ =
+        std::all_of(result.tasks.begin(), result.tasks.end(),
+                    [](const TaskResult& task) { return task.status == Status::passed; });
+    settle_expected();
     std::string line =
         fmt::format("Checks: {}/{}", points_text(result.score()), points_text(result.max_score()));
     for (const TaskResult& task : result.tasks) {

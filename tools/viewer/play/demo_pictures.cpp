@@ -69,6 +69,7 @@ DemoPictures Demo::pictures() {
     if (!pictures.in_step && !playback_.playing()) {
         pictures.expected.caption += fmt::format(", at step {}", step_shown(expected_recording_));
     }
+    pictures.in_step = pictures.in_step && (fitted_.empty() || !expected_recording_);
     // Once crowded, always: a layout that flipped to and fro would be worse than either.
     crowded_ = crowded_ || hides_a_ghost(*pictures.expected.picture);
     const bool must =
@@ -153,15 +154,33 @@ std::optional<Notice> Demo::compile_notice() const {
                   printable(build_.errors), true};
 }
 
+std::string Demo::way_out() const {
+    const std::string page = "site/lectures/" + assignment().id + ".html";
+    const bool is_live_there = exists(assignment().root / "site/live" / assignment().id);
+    const std::string own =
+        fmt::format("./motes demo {} runs your own code with any settings.", assignment().number());
+    if (!is_live_there) return is_only_recorded() ? own : "";
+    return fmt::format("It runs live in your browser: open {}.{}", page,
+                       is_only_recorded() ? ' ' + own : "");
+}
+
 std::optional<Notice> Demo::overlay_notice() const {
-    if (assignment().has_solution() || subject_ == Subject::failure || is_sketch())
+    if (assignment().has_solution() || subject_ == Subject::failure || is_sketch() || is_alone_)
         return std::nullopt;
+    const Run* answer = playback_.answer();
+    const bool has_ended =
+        expected_recording_ && playback_.step() >= expected_recording_->last_step();
+    if (is_only_recorded() || (has_ended && (answer == nullptr || answer->trouble()))) {
+        if (request_.figure) return std::nullopt;
+        return Notice{Tone::plain, has_ended ? "The recording has ended" : "This is a recording",
+                      way_out()};
+    }
     const std::string reason =
         expected_recording_ ? playback_.departure() : "a parameter has changed";
     if (reason.empty() || (overlay_ == Overlay::off && module_)) return std::nullopt;
-    return Notice{
-        Tone::plain, "The expected result is hidden",
-        fmt::format("This copy of the course has only a recording of it, and {}.", reason)};
+    return Notice{Tone::plain, "The expected result is hidden",
+                  fmt::format("This copy of the course has only a recording of it, and {}. {}",
+                              reason, way_out())};
 }
 
 std::vector<Notice> Demo::notices() const {

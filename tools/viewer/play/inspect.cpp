@@ -72,7 +72,7 @@ bool hides_a_ghost(const Picture& picture) {
     const bool solid = picture.view.three_dimensional;
     const auto is_result = [](const Backdrop& backdrop) { return backdrop.role == Role::result; };
     return result_places(picture.points) > (solid ? 100U : 1500U) ||
-           result_places(picture.surfaces) > 100 ||
+           result_places(picture.surfaces) > 300 ||
            std::any_of(picture.backdrops.begin(), picture.backdrops.end(), is_result);
 }
 

@@ -16,6 +16,8 @@ LoadedAssignment::LoadedAssignment(const Course& course, const std::string& assi
       sandbox_(Sandbox::limits_only(course)),
       builder_(std::in_place, course, assignment_, Purpose::demo, sandbox_) {
     plugin_->function<decltype(define_scenes)>("define_scenes")(scenes_);
+    if (exists(assignment_.folder() / "bulk.cpp") && !assignment_.is_project())
+        previewer_.emplace(course, assignment_, Purpose::preview, sandbox_);
 }
 
 LoadedAssignment::LoadedAssignment(const Course& course, const SketchFolder& sketch)

@@ -28,6 +28,9 @@ public:
     /// `from` is a folder, or "" for the student's own files.
     SaveWatcher watch(const std::string& from) const;
     Build build(const Sources& sources) const;
+    /// Where build() takes long, since it optimises the assignment's loops: a builder that does
+    /// not.
+    const std::optional<Builder>& previewer() const { return previewer_; }
 
     const Assignment& assignment() const { return assignment_; }
     /// A sketch has none, and no judge.
@@ -51,6 +54,7 @@ private:
     SceneList scenes_;
     std::shared_ptr<const Sandbox> sandbox_;
     std::optional<Builder> builder_;
+    std::optional<Builder> previewer_;
     std::optional<SketchBuilder> sketch_builder_;
     std::filesystem::path sketch_folder_;
     std::shared_ptr<const Module> reference_;

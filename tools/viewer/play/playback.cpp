@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <utility>
 
 #include "tools/viewer/play/inspect.hpp"
 #include "tools/viewer/record/recording.hpp"
@@ -18,25 +19,27 @@ bool is_running(const Run* run) {
 
 }  // namespace
 
-void Playback::advance(double seconds, const Pointer& pointer) {
+double Playback::advance(double seconds, const Pointer& pointer) {
     // A click may begin and end between two steps.
     if (pointer.held && uses_pointer()) unseen_press_ = pointer;
-    if ((!playing_ && !goal_) || lead() == nullptr) return;
+    if ((!playing_ && !goal_) || lead() == nullptr) return 0;
     const auto deadline =
         std::chrono::steady_clock::now() + (goal_ ? hurrying_allowance : playing_allowance);
     owed_ = goal_ ? *goal_ - time() + dt() / 2 : owed_ + seconds;
+    double given_up = 0;
     while (owed_ >= dt() * (next_stop() - step_)) {
         const bool was_finished = finished();
         owed_ -= dt() * (next_stop() - step_);
         step_forwards(goal_ ? Pointer{} : unseen_press_.value_or(pointer));
         unseen_press_.reset();
-        if (is_stuck() || (finished() && !was_finished)) return pause();
+        if (is_stuck() || (finished() && !was_finished)) pause();
         if (std::chrono::steady_clock::now() > deadline) {
-            owed_ = 0;
-            if (goal_) return;
+            given_up = std::exchange(owed_, 0);
+            if (goal_) return 0;
         }
     }
     if (goal_ || (!excused_blowing_up_ && has_blown_up())) pause();
+    return given_up;
 }
 
 // Between two of a recording's frames, a right answer would seem to lead its ghost.
@@ -100,6 +103,11 @@ void Playback::retune(const Choices& choices) {
     rewrite({script_.at(step_).pointer, std::make_shared<const Choices>(choices)});
     if (recording() != nullptr && !departure_) departure_ = {step_, "a parameter has changed"};
     seek(step_);
+}
+
+void Playback::drop_expected() {
+    runs_ = {std::move(runs_.answer)};
+    departure_.reset();
 }
 
 void Playback::play() {

@@ -25,8 +25,9 @@ public:
     explicit Playback(RunPair runs) : runs_(std::move(runs)) {}
 
     /// Takes the steps that `seconds` of simulated time call for, or as many as keep the window
-    /// responsive. Pauses where the scene finishes or blows up.
-    void advance(double seconds, const Pointer& pointer);
+    /// responsive. Pauses where the scene finishes or blows up. Returns the seconds that it gave
+    /// up.
+    double advance(double seconds, const Pointer& pointer);
     /// One step, or where the expected result is recorded, on to its next frame.
     void step_forwards(const Pointer& pointer);
     void seek(int step);
@@ -36,6 +37,9 @@ public:
     void hurry_to(double time) { goal_ = time; }
     /// Changes live parameters from this step on.
     void retune(const Choices& choices);
+
+    /// Runs the answer alone from here on.
+    void drop_expected();
 
     void play();
     void pause();

@@ -2,9 +2,19 @@
 
 #include "autograder/text/encoding.hpp"
 #include "framework/errors.hpp"
+#include "framework/parallel.hpp"
 #include "tools/viewer/play/allocations.hpp"
 
 namespace motes {
+namespace {
+
+/// At most: the clock of the whole process would count the drawing and the judge too.
+double processor_seconds_since(std::chrono::steady_clock::time_point start) {
+    return thread_count() *
+           std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+}
+
+}  // namespace
 
 template <class Work>
 bool Run::guarded(const Work& work) {
@@ -34,7 +44,10 @@ Run::Run(SceneType type, Setup setup, Link& link, Options options)
       link_(link),
       options_(options),
       timeline_(options.timeline_bytes) {
-    if (guarded([this] { scene_ = type_.make(setup_); })) arrive({});
+    const auto start = std::chrono::steady_clock::now();
+    if (!guarded([this] { scene_ = type_.make(setup_); })) return;
+    making_seconds_ = processor_seconds_since(start);
+    arrive({});
 }
 
 void Run::arrive(const Script::Cue& cue) {
@@ -77,7 +90,10 @@ void Run::seek(int step, const Script& script) {
     arrive(script.at(step_));
     while (step_ < step && !trouble_) {
         drawn_ = false;
-        if (!guarded([&] { scene_->step(script.at(step_).pointer); })) return;
+        last_pointer_ = script.at(step_).pointer;
+        const auto start = std::chrono::steady_clock::now();
+        if (!guarded([&] { scene_->step(last_pointer_); })) return;
+        step_seconds_ += (processor_seconds_since(start) - step_seconds_) / std::min(step_ + 1, 16);
         ++step_;
         time_ += dt_;
         arrive(script.at(step_));
@@ -87,7 +103,12 @@ void Run::seek(int step, const Script& script) {
 const Picture* Run::picture() {
     if (!drawn_ && scene_) {
         drawn_ = true;
-        if (!guarded([this] { scene_->draw(picture_.emplace()); })) picture_.reset();
+        const auto draw = [this] {
+            scene_->draw(picture_.emplace());
+            if (arrows_ == nullptr) return;
+            attempt([this] { arrows_->draw(type_, *scene_, time_, last_pointer_, *picture_); });
+        };
+        if (!guarded(draw)) picture_.reset();
         image_bytes_ = 0;
         for (std::size_t i = 0; picture_ && i < picture_->backdrops.size(); ++i) {
             const auto& image = picture_->backdrops[i].image;
@@ -95,6 +116,17 @@ const Picture* Run::picture() {
         }
     }
     return picture_ ? &*picture_ : nullptr;
+}
+
+void Run::annotate(Arrows* arrows) {
+    arrows_ = arrows;
+    drawn_ = false;
+}
+
+bool Run::has_forces() {
+    bool has = false;
+    if (scene_) guarded([&] { attempt([&] { has = scene_->free_body(0).has_value(); }); });
+    return has;
 }
 
 Row Run::row() {

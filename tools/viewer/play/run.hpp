@@ -1,9 +1,11 @@
 // One scene on one answer, at a step of its timeline.
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <string>
 
+#include "tools/viewer/play/arrows.hpp"
 #include "tools/viewer/play/link.hpp"
 #include "tools/viewer/play/script.hpp"
 #include "tools/viewer/play/timeline.hpp"
@@ -35,6 +37,9 @@ public:
 
     /// Null if the scene could not be made or drawn.
     const Picture* picture();
+    /// Has later pictures drawn with `arrows`, or with none if that is null.
+    void annotate(Arrows* arrows);
+    bool has_forces();
     Row row();
     void render(const Viewport& viewport);
 
@@ -43,6 +48,8 @@ public:
     double dt() const { return dt_; }
     bool finished() const { return finished_; }
     bool uses_pointer() const { return uses_pointer_; }
+    /// The processor time that making its scene took, or that a step lately has, whichever is more.
+    double call_seconds() const { return std::max(making_seconds_, step_seconds_); }
     bool on_gpu() const { return !type_.copy; }
     /// The first step that it can go back to.
     int earliest() const;
@@ -70,6 +77,10 @@ private:
     bool uses_pointer_ = false;
     std::optional<Picture> picture_;
     bool drawn_ = false;
+    Arrows* arrows_ = nullptr;
+    Pointer last_pointer_;
+    double making_seconds_ = 0;
+    double step_seconds_ = 0;
     std::size_t image_bytes_ = 0;
     std::optional<Trouble> trouble_;
 };

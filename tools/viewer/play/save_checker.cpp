@@ -11,6 +11,15 @@ bool is_ready(const std::future<Value>& future) {
     return future.valid() && future.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
 }
 
+/// Destroying a future would wait for it, so those that have been overtaken go only once they end.
+template <class Value>
+void drop_overtaken(std::vector<std::future<Value>>& futures) {
+    for (std::size_t i = 0; i + 1 < futures.size(); ++i) {
+        if (is_ready(futures[i])) futures[i] = {};
+    }
+    std::erase_if(futures, [](const std::future<Value>& future) { return !future.valid(); });
+}
+
 }  // namespace
 
 SaveChecker::SaveChecker(std::shared_ptr<const LoadedAssignment> loaded, std::string from,
@@ -31,16 +40,17 @@ std::optional<Value> SaveChecker::outcome(std::future<Value>& future) {
 
 void SaveChecker::start_judging(const Build& build) {
     is_searching_ = false;
-    judging_.push_back(std::async(std::launch::async, [loaded = loaded_, build] {
-        const Judge& judge = loaded->judge();
-        // The demo's module serves only if it was compiled exactly as `check` would.
-        const bool same_code =
-            (!build.library.empty() || !build.errors.empty()) &&
-            judge.builder().precompiled().digest() == loaded->builder().precompiled().digest();
-        Judged judged{same_code ? build : judge.builder().build(build.sources)};
-        judged.result = judge.judge(judged.build);
-        return judged;
-    }));
+    judging_.push_back(
+        std::async(std::launch::async, [loaded = loaded_, build, is_preview = is_previewing_] {
+            const Judge& judge = loaded->judge();
+            // The demo's module serves only if it was compiled exactly as `check` would.
+            const bool same_code = (!build.library.empty() || !build.errors.empty()) &&
+                                   (is_preview || judge.builder().precompiled().digest() ==
+                                                      loaded->builder().precompiled().digest());
+            Judged judged{same_code ? build : judge.builder().build(build.sources)};
+            judged.result = judge.judge(judged.build);
+            return judged;
+        }));
 }
 
 void SaveChecker::start_searching(Judged judged) {
@@ -51,7 +61,7 @@ void SaveChecker::start_searching(Judged judged) {
     }));
 }
 
-SaveChecker::News SaveChecker::poll() {
+SaveChecker::News SaveChecker::poll(bool can_preview) {
     News news;
     if (files_.saved()) {
         fault_ = files_.error();
@@ -59,14 +69,26 @@ SaveChecker::News SaveChecker::poll() {
     }
     if (is_ready(building_)) {
         news.build = outcome(building_);
+        news.is_preview = is_previewing_;
         if (news.build && jobs_.judges && !due_) start_judging(*news.build);
+        if (news.build && is_previewing_ && !news.build->library.empty()) {
+            optimising_.push_back(
+                std::async(std::launch::async, [loaded = loaded_, sources = news.build->sources] {
+                    return loaded->build(sources);
+                }));
+        }
     }
+    if (!optimising_.empty() && is_ready(optimising_.back()))
+        news.optimised = outcome(optimising_.back());
     if (due_ && !building_.valid()) {
         due_ = false;
         if (jobs_.compiles) {
-            building_ = std::async(
-                std::launch::async,
-                [loaded = loaded_, sources = files_.sources()] { return loaded->build(sources); });
+            is_previewing_ = can_preview && loaded_->previewer();
+            building_ = std::async(std::launch::async, [loaded = loaded_,
+                                                        sources = files_.sources(),
+                                                        is_preview = is_previewing_] {
+                return is_preview ? loaded->previewer()->build(sources) : loaded->build(sources);
+            });
         } else {
             start_judging({files_.sources()});
         }
@@ -78,10 +100,8 @@ SaveChecker::News SaveChecker::poll() {
         if (is_searching_) start_searching(*judged);
         news.verdict = !judged || !judged->is_searched;
     }
-    for (std::size_t i = 0; i + 1 < judging_.size(); ++i) {
-        if (is_ready(judging_[i])) judging_[i] = {};
-    }
-    std::erase_if(judging_, [](const std::future<Judged>& future) { return !future.valid(); });
+    drop_overtaken(optimising_);
+    drop_overtaken(judging_);
     return news;
 }
 

@@ -20,6 +20,8 @@ public:
     /// What has happened since the last poll.
     struct News {
         std::optional<Build> build;
+        bool is_preview = false;         ///< That build is slow, and a quick one is to follow.
+        std::optional<Build> optimised;  ///< The one that follows.
         bool verdict = false;
     };
 
@@ -31,9 +33,12 @@ public:
     /// Starts on them now, instead of at the next save.
     void start() { due_ = true; }
 
-    /// Never waits.
-    News poll();
+    /// Never waits. `can_preview` says that the demo could bear a save that is not optimised.
+    News poll(bool can_preview);
+    /// A save has been seen, and cannot be run yet.
+    bool is_compiling() const { return files_.is_changing() || due_ || building_.valid(); }
     bool busy() const { return due_ || building_.valid() || !judging_.empty(); }
+    bool is_optimising() const { return !optimising_.empty(); }
     /// Whether the verdict is up to date, though its slips may still be to come.
     bool has_score() const { return !busy() || (is_searching_ && !due_ && !building_.valid()); }
 
@@ -49,6 +54,7 @@ private:
     };
 
     void start_judging(const Build& build);
+
     void start_searching(Judged judged);
     template <class Value>
     std::optional<Value> outcome(std::future<Value>& future);
@@ -61,7 +67,10 @@ private:
     std::optional<Result> verdict_;
     std::string fault_;
     std::future<Build> building_;
-    std::vector<std::future<Judged>> judging_;  ///< Only the last one's result is wanted.
+    bool is_previewing_ = false;
+    // Of each, only the last one's result is wanted.
+    std::vector<std::future<Build>> optimising_;
+    std::vector<std::future<Judged>> judging_;
 };
 
 }  // namespace motes

@@ -88,6 +88,13 @@ void draw_preset_list(const Ui& ui, Box& row, Demo& demo) {
 
 }  // namespace
 
+std::string lag_text(const Demo& demo) {
+    const double pace = demo.pace();
+    return pace > 0.9 ? ""
+                      : fmt::format("lagging, at {:.2g}×",
+                                    demo.speed * round(20 * std::max(pace, 0.05)) / 20);
+}
+
 void draw_header(const Ui& ui, Box box, Demo& demo) {
     const auto write = [&](const std::string& text, Font font, Colour colour) {
         ui.text({box.low.x, box.centre().y}, ui.elided(text, font, box.width()), font, colour,
@@ -140,6 +147,10 @@ void draw_transport(const Ui& ui, Box box, Demo& demo) {
             fmt::format("t = {:.2f} s", playback.time()), Font::body, ui.theme.text, {0, 0.5});
     ui.text({clock.high.x - 14 * ui.scale, clock.centre().y},
             fmt::format("step {}", playback.step()), Font::small, ui.theme.dim, {1, 0.5});
+    if (const std::string lag = lag_text(demo); !lag.empty()) {
+        const Box room = box.take_right(ui.measure(lag, Font::small).x + 12 * ui.scale);
+        ui.text(room.centre(), lag, Font::small, ui.theme.warning, {0.5, 0.5});
+    }
     draw_timeline(ui, box, playback, demo.preset().steps);
 }
 

@@ -35,7 +35,8 @@ void apply_style(const Theme& theme, double scale) {
     paint(blend(theme.control, theme.accent, 0.2),
           {ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive, ImGuiCol_ButtonHovered,
            ImGuiCol_ButtonActive, ImGuiCol_HeaderHovered, ImGuiCol_HeaderActive});
-    paint(blend(theme.control, theme.accent, 0.5),
+    // Faint, since a slider's digits are drawn over its handle.
+    paint(theme.accent.faded(0.3),
           {ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive, ImGuiCol_TextSelectedBg});
     paint(theme.accent, {ImGuiCol_CheckMark, ImGuiCol_ScrollbarGrabActive});
     ImGui::GetStyle() = style;

@@ -38,6 +38,7 @@ void draw_keys(const Ui& ui, bool presenting) {
         {"Right-drag", "orbit or pan"},
         {"Shift-drag", "pan"},
         {"Wheel", "zoom"},
+        {"A", "forces on a body; click to pick one"},
         {"V", "first view"},
         {"H", "hide or show the panels"},
         {"T", "light or dark"},

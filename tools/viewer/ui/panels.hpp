@@ -39,6 +39,8 @@ void draw_verdict(const Ui& ui, const SaveChecker& checker);
 /// The text of `parameter` a notch up or down from `text`.
 std::string nudged(const Parameter& parameter, const std::string& text, int direction);
 
+/// Empty unless the demo is slower than it was asked to be.
+std::string lag_text(const Demo& demo);
 void draw_header(const Ui& ui, Box box, Demo& demo);
 void draw_transport(const Ui& ui, Box box, Demo& demo);
 
@@ -46,6 +48,7 @@ enum class Chrome {
     full,
     lecture,    ///< The presenter has its own header, and no use for a verdict.
     figure,     ///< No controls.
+    answer,     ///< As `scene`, with the readouts, which settle most predictions.
     scene,      ///< The simulation, its labels and its clock.
     thumbnail,  ///< No text at all.
 };

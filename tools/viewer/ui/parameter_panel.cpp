@@ -82,7 +82,8 @@ std::string nudged(const Parameter& parameter, const std::string& text, int dire
 
 void draw_parameters(const Ui& ui, Demo& demo) {
     if (demo.parameters().empty() || demo.subject() == Demo::Subject::failure) return;
-    draw_heading(ui, "Parameters");
+    draw_heading(ui, "Parameters", demo.is_only_recorded() ? "fixed" : "");
+    ImGui::BeginDisabled(demo.is_only_recorded());
     ImGui::PushFont(ui.font(Font::small));
     const double width = ImGui::GetContentRegionAvail().x;
     double key_width = 0.25 * width;
@@ -124,6 +125,7 @@ void draw_parameters(const Ui& ui, Demo& demo) {
         }
     }
     ImGui::PopFont();
+    ImGui::EndDisabled();
 }
 
 }  // namespace motes

@@ -55,7 +55,8 @@ void draw_scene_alone(const Ui& ui, Box box, Demo& demo) {
     if (const std::optional<Notice> obstacle = demo.obstacle()) draw_notice(ui, box, *obstacle);
     draw_results(ui, box, demo.pictures(), demo.camera, demo.pointer, Lettering::labels);
     if (demo.subject() == Demo::Subject::failure) return;
-    const std::string clock = fmt::format("t = {:.2f} s", demo.playback().time());
+    const std::string clock =
+        fmt::format("{}  t = {:.2f} s", lag_text(demo), demo.playback().time());
     const Vec2 margin = Vec2{10, 6} * ui.scale;
     const Box tag{box.high - ui.measure(clock, Font::bold) - 3 * margin, box.high - margin};
     ui.fill(tag, ui.theme.stage.faded(0.72), 4);
@@ -86,9 +87,15 @@ void draw_notice(const Ui& ui, Box& box, const Notice& notice) {
 }
 
 void draw_demo(const Ui& ui, Box box, Demo& demo, Chrome chrome) {
+    demo.is_picking = ImGui::IsMouseReleased(0) && ImGui::GetIO().MouseDragMaxDistanceSqr[0] < 25;
+    if (chrome == Chrome::answer) {
+        Box inside = box.inset({14 * ui.scale, 0});
+        draw_readout_strip(ui, inside, demo.pictures());
+        box.high.y = inside.high.y;
+    }
     if (chrome == Chrome::thumbnail)
         return draw_results(ui, box, demo.pictures(), demo.camera, demo.pointer, Lettering::none);
-    if (chrome == Chrome::scene) return draw_scene_alone(ui, box, demo);
+    if (chrome == Chrome::scene || chrome == Chrome::answer) return draw_scene_alone(ui, box, demo);
     box = box.inset(floor(Vec2{14, 9} * ui.scale));
     if (chrome == Chrome::full) {
         draw_header(ui, box.take_top(30 * ui.scale), demo);

@@ -76,7 +76,8 @@ void draw_pane(const Ui& ui, const Pane& pane, Lettering lettering) {
     const Grid grid = make_grid(pane.view, lens, grid_spacing * ui.scale, theme.text);
     if (ui.renderer != nullptr) {
         const PixelArea area = ui.pixels(pane.box);
-        const Viewport viewport = lens.viewport(area.width, area.height, ui.scale * ui.ratio);
+        Viewport viewport = lens.viewport(area.width, area.height, ui.scale * ui.ratio);
+        viewport.light = theme.light;
         ui.clear(pane.box, theme.stage);
         ui.renderer->draw(*pane.showing.picture, pane.ghost, grid.lines, viewport, theme.light);
         begin_area(area);
@@ -109,6 +110,14 @@ void follow_mouse(const Pane& pane, bool scene_wants_it, Camera& camera, Pointer
     pointer = lens.ray(pixel);
     pointer.over = true;
     pointer.held = holding;
+}
+
+/// Crops or shrinks a frame of film, so that things in it are as large as in a live pane of that
+/// size.
+void match_scale(Pane& film, const View& live) {
+    const Vec2 size = film.box.size();
+    film.camera.zoom = Lens(live, {}, size).scale() / Lens(live, {}, Vec2(film.view.high)).scale() /
+                       Lens(film.view, {}, size).scale();
 }
 
 double widest_y_tick(const Ui& ui, const Pane& pane) {
@@ -156,6 +165,8 @@ void draw_stage(const Ui& ui, Box box, const DemoPictures& pictures, Camera& cam
     for (Pane& pane : panes) {
         pane.box = box.take_left(width);
         pane.has_axes = has_axes;
+        if (pane.showing.filmed && !pictures.main.filmed)
+            match_scale(pane, pictures.main.picture->view);
         box.take_left(gap);
         draw_pane(ui, pane, lettering);
         const bool wanted = pictures.main.run != nullptr && pictures.main.run->uses_pointer();

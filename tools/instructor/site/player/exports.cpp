@@ -73,6 +73,13 @@ extern "C" {
     });
 }
 
+[[gnu::used]] const char* live_forces(Player* player, bool shown) {
+    return reply([&] {
+        player->show_forces(shown);
+        return shown;
+    });
+}
+
 [[gnu::used]] const char* live_parameters(Player* player) {
     return reply([&] { return parameters_json(*player); });
 }

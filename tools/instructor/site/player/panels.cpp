@@ -72,6 +72,7 @@ Json panels_json(Player& player, bool light) {
         {"steps", player.steps()},
         {"trouble", player.trouble()},
         {"blownUp", has_blown_up(picture)},
+        {"hasForces", player.scene().free_body(0).has_value()},
         {"usesPointer", player.scene().uses_pointer()},
         {"hasStage", has_geometry(picture) || (picture.plots.empty() && picture.tables.empty())},
         {"hasAxes", view.grid && !view.three_dimensional},

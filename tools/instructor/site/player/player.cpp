@@ -54,9 +54,20 @@ void Player::step() {
 }
 
 void Player::draw() {
-    on_both([](Side& side) {
-        if (!side.picture) side.scene->draw(side.picture.emplace());
+    on_both([this](Side& side) {
+        if (side.picture) return;
+        side.scene->draw(side.picture.emplace());
+        if (arrows_ && &side == (wrong_.module ? &wrong_ : &right_))
+            arrows_->draw(type_, *side.scene, time_, pointer, *side.picture);
     });
+}
+
+void Player::show_forces(bool shown) {
+    arrows_.reset();
+    if (shown) arrows_.emplace();
+    if (shown && pointer.over) arrows_->pick(pointer);
+    right_.picture.reset();
+    wrong_.picture.reset();
 }
 
 const Picture& Player::picture() {

@@ -6,6 +6,7 @@
 #include <string>
 
 #include "framework/draw/camera.hpp"
+#include "tools/viewer/play/arrows.hpp"
 
 namespace motes::live {
 
@@ -20,6 +21,8 @@ public:
     void compare_with(std::shared_ptr<const Module> mistake) { wrong_.module = std::move(mistake); }
     void start();
     void step();
+    /// Shows the forces on the body that is nearest the pointer, or stops showing any.
+    void show_forces(bool shown);
 
     /// The mistake's if one is running, and otherwise the reference's.
     const Picture& picture();
@@ -56,6 +59,7 @@ private:
     Choices choices_;
     Side right_;
     Side wrong_;
+    std::optional<Arrows> arrows_;
     int steps_ = 0;
     double time_ = 0;
     bool is_crowded_ = false;

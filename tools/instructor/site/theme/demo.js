@@ -85,6 +85,12 @@ class Demo {
     this.wake();
   }
 
+  /// It picks the body that is nearest the pointer.
+  showForces() {
+    this.ask("forces", this.panels.forces.checked);
+    this.wake();
+  }
+
   hurryTo(time) {
     Object.assign(this, {goal: time, begun: true});
   }

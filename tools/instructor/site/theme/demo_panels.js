@@ -85,6 +85,7 @@ class Panels {
     const speeds = [...new Set([0.1, 0.25, 0.5, 1, 2, 4, demo.speed])].sort((a, b) => a - b);
     const speed = element("select", {ariaLabel: "Speed", onchange: () => (demo.speed = Number(speed.value))},
       ...speeds.map((value) => new Option(value + "×", value, false, value === demo.speed)));
+    this.forces = element("input", {type: "checkbox", onchange: () => demo.showForces()});
     const parameters = demo.ask("parameters").filter(({kind}) => kind !== "file");
     const keys = "Space plays, full stop steps, R resets. Arrows, plus and minus move the view, and V restores it. " +
       "Shift with the arrows drags.";
@@ -93,7 +94,8 @@ class Panels {
         part("legend"),
         part("stage", "div", {tabIndex: 0, role: "application", title: keys, ariaLabel: demo.figure.querySelector("img").alt}),
         element("div", {className: "transport"}, this.play, button("Step", () => demo.stepOnce()),
-          button("Reset", () => demo.reset()), speed, part("clock", "span")),
+          button("Reset", () => demo.reset()), speed,
+          element("label", {title: "Click a body to pick it"}, this.forces, "Forces"), part("clock", "span")),
         part("notice", "p", {role: "status"})),
       element("div", {className: "controls"},
         part("challenge"), ...parameters.map((parameter) => controlFor(parameter, demo)),
@@ -117,6 +119,7 @@ class Panels {
   update(state) {
     const {demo} = this;
     this.hasStage = state.hasStage;
+    if (state.hasForces) this.forces.parentNode.className = "offered";
     this.play.textContent = demo.playing ? "Pause" : "Play";
     const lag = demo.playing && demo.pace < 0.85 ? `, at ${Math.round(100 * demo.pace)}% of the speed` : "";
     this.clock.textContent = `t = ${state.time.toFixed(2)} s, step ${state.steps}${lag}`;

@@ -133,7 +133,8 @@ class Stage {
     event.target.setPointerCapture(event.pointerId);
     this.fingers.set(event.pointerId, this.place(event));
     this.holds = this.state.usesPointer && event.button === 0 && !event.shiftKey && this.fingers.size === 1;
-    this.point(...this.place(event), this.holds ? 2 : 0);
+    this.point(...this.place(event), this.holds ? 2 : 1);
+    this.demo.showForces();
   }
 
   move(event) {
