@@ -24,10 +24,6 @@ Particle advance(Particle particle, Vec3 change, double dt) {
     return {particle.position + velocity * dt, velocity, particle.radius, particle.life - dt};
 }
 
-double ball_volume(double radius) {
-    return 4 * pi / 3 * radius * radius * radius;
-}
-
 }  // namespace
 
 void fly_drops(std::span<Vec3> positions, std::span<Vec3> velocities, Drop drop, double dt) {
@@ -43,10 +39,8 @@ void fly_drops(std::span<Vec3> positions, std::span<Vec3> velocities, Drop drop,
 void lift_smoke(std::span<Particle> puffs, Plume plume, double dt) {
     parallel_for(puffs.size(), [=](std::size_t i) {
         Particle puff = puffs[i];
-        // A puff swells as it mixes with the air, which dilutes its heat.
-        const double swelling = puff.radius / fresh_puff_radius;
         const double volume = ball_volume(puff.radius);
-        const double mass = air_density * volume / (1 + plume.heat / swelling);
+        const double mass = puff_mass(puff.radius, plume.heat);
         const Vec3 wind = plume.breeze + plume.eddies * (puff.radius - 0.03) *
                                              eddies_at(puff.position, plume.time);
         const Vec3 acting[] = {weight(mass, g), buoyancy(1, 1, volume, air_density, g),

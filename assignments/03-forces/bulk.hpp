@@ -14,6 +14,15 @@ inline constexpr double water_density = 1000;
 inline constexpr double bubble_drag_coefficient = 2.6;  // a large bubble flattens into a cap
 inline constexpr double fresh_puff_radius = 0.05;
 
+inline double ball_volume(double radius) {
+    return 4 * pi / 3 * radius * radius * radius;
+}
+
+/// A puff swells as it mixes with the air, which dilutes its heat.
+inline double puff_mass(double radius, double heat) {
+    return air_density * ball_volume(radius) / (1 + heat / (radius / fresh_puff_radius));
+}
+
 struct Drop {
     double mass;
     double g;

@@ -8,11 +8,6 @@ namespace {
 constexpr double difference_step = 1e-3;
 constexpr std::size_t costly_chunk = 256;
 
-/// One copy of the noise with all its helpers inlined, which is quicker to compile than many.
-[[gnu::flatten, gnu::noinline]] double noise_at(double x, double y, double z) {
-    return perlin_noise({x, y, z});
-}
-
 double eddy_potential(const Eddies& eddies, Vec2 point, double t) {
     double sum = 0;
     double height = eddies.speed * eddies.size;
@@ -56,6 +51,10 @@ double air_potential(const Air& air, Vec2 point, double t) {
 }
 
 }  // namespace
+
+[[gnu::flatten, gnu::noinline]] double noise_at(double x, double y, double z) {
+    return perlin_noise({x, y, z});
+}
 
 [[gnu::noinline]] Vec2 air_velocity(const Air& air, Vec2 point, double t) {
     if (air.kind == Air::Kind::plain_noise) {

@@ -63,6 +63,8 @@ struct Smear {
     int steps = 0;
 };
 
+/// One copy of the noise with all its helpers inlined, which is quicker to compile than many.
+double noise_at(double x, double y, double z);
 Vec2 air_velocity(const Air& air, Vec2 point, double t);
 void sample_air(SampledFlow& flow, const Air& air, double t);
 void drift(std::span<Vec2> motes, const Air& air, double t, double duration, int steps);

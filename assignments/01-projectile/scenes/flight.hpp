@@ -29,6 +29,10 @@ struct FlightSettings : Parameters {
 inline constexpr double ring_radius = 0.1;
 inline constexpr double error_time = 0.8;  // seconds after launch
 
+inline std::string pair_text(Vec2 v, const char* unit) {
+    return fmt::format("({:.3f}, {:.3f}) {}", v.x, v.y, unit);
+}
+
 class Flight : public Scene<FlightSettings, Tasks> {
 public:
     explicit Flight(const Setup& setup)
@@ -77,8 +81,7 @@ public:
             picture.add(Points{.places = {place(true_position(steps_ * dt()))},
                                .colour = palette::green,
                                .size = 12});
-            picture.add(
-                Readout{"exact height", fmt::format("{:.3f} m", true_position(steps_ * dt()).y)});
+            picture.add(Readout{"exact position", pair_text(true_position(steps_ * dt()), "m")});
         }
         for (const Throw& thrown : throws_) {
             if (thrown.trail.empty()) continue;
@@ -87,13 +90,26 @@ public:
             picture.add(Lines{.places = path, .colour = thrown.colour, .name = thrown.name});
             picture.add(Points{.places = path, .colour = thrown.colour, .size = 5});
             picture.add(Points{.places = {path.back()}, .colour = thrown.colour, .size = 14});
-            picture.add(Readout{thrown.name, fmt::format("{:.3f} m", path.back().y)});
+            const Body& now = thrown.trail.back();
+            picture.add(Readout{thrown.name, pair_text(now.position, "m")});
+            picture.add(
+                Readout{fmt::format("{}'s velocity", thrown.name), pair_text(now.velocity, "m/s")});
             errors.series.push_back({.name = thrown.name,
                                      .points = thrown.errors,
                                      .colour = thrown.colour,
                                      .dots = true});
         }
         if (has_parabola_) picture.add(std::move(errors));
+    }
+
+    std::optional<FreeBody> free_body(std::size_t index) const override {
+        if (index >= throws_.size() || throws_[index].trail.empty()) return std::nullopt;
+        const Body& body = throws_[index].trail.back();
+        const double mass = settings().mass;
+        return FreeBody{{body.position, 0},
+                        {body.velocity, 0},
+                        mass,
+                        {{"weight", {0, -mass * settings().g, 0}}}};
     }
 
     Row row() const override {
@@ -155,20 +171,25 @@ private:
                          fmax(start.y + rise, ring().y) + 0.35, 0}};
     }
 
-    Challenge challenge() const {
-        double worst_miss = 0;
-        bool both_peaked = true;
-        for (const Throw& thrown : throws_) {
-            const auto apex = std::max_element(
-                thrown.trail.begin(), thrown.trail.end(),
-                [](const Body& a, const Body& b) { return a.position.y < b.position.y; });
-            both_peaked = both_peaked && thrown.trail.end() - apex > 1;
-            if (both_peaked) worst_miss = fmax(worst_miss, distance(apex->position, ring()));
+    /// A body moves straight within a step, so it can pass through the ring between two dots.
+    double nearest_to_ring(const std::vector<Body>& trail) const {
+        double nearest = INFINITY;
+        for (std::size_t i = 1; i < trail.size(); ++i) {
+            const Vec2 gap = ring() - trail[i - 1].position;
+            const Vec2 move = trail[i].position - trail[i - 1].position;
+            const double share = fmin(fmax(dot(gap, move) / dot(move, move), 0), 1);
+            nearest = fmin(nearest, distance(gap, share * move));
         }
-        return {"Make both Eulers peak inside the ring",
-                both_peaked ? fmt::format("the worse peak is {:.3f} m from its centre", worst_miss)
-                            : "",
-                both_peaked && worst_miss < ring_radius};
+        return nearest;
+    }
+
+    Challenge challenge() const {
+        const double miss =
+            fmax(nearest_to_ring(throws_[0].trail), nearest_to_ring(throws_[1].trail));
+        const bool is_decided = std::isfinite(miss) && (miss < ring_radius || finished());
+        return {"Send both Eulers through the ring",
+                is_decided ? fmt::format("the worse passes {:.3f} m from its centre", miss) : "",
+                miss < ring_radius};
     }
 
     Body launch_;

@@ -73,6 +73,15 @@ public:
                          {{.points = gaps_, .colour = palette::purple}}});
     }
 
+    std::optional<FreeBody> free_body(std::size_t index) const override {
+        if (index >= machines_.size()) return std::nullopt;
+        const Machine& machine = machines_[index];
+        return FreeBody{{machine.mote.position, 0},
+                        {machine.mote.velocity, 0},
+                        mote_mass,
+                        {{"gust", {gust_on(machine), 0}}, {"drag", {drag_on(machine), 0}}}};
+    }
+
     Row row() const override {
         return {{"t", ticks_ * dt()},
                 {"x_at_30", machines_[0].mote.position.x},
@@ -111,12 +120,19 @@ private:
         machine.trail.push_back(machine.mote.position);
     }
 
-    void advance(Machine& machine, double dt) const {
+    Vec2 gust_on(const Machine& machine) const {
         // The small addition keeps rounding from putting a time on the wrong side of a change.
         const auto gust_number = static_cast<std::uint64_t>(machine.time * gusts_per_second + 1e-6);
         Random gusts(gust_number + 1'000'003 * static_cast<std::uint64_t>(settings().seed));
-        const Vec2 force =
-            settings().gust * gusts.vec2(-1, 1) + air_drag * (breeze - machine.mote.velocity);
+        return settings().gust * gusts.vec2(-1, 1);
+    }
+
+    static Vec2 drag_on(const Machine& machine) {
+        return air_drag * (breeze - machine.mote.velocity);
+    }
+
+    void advance(Machine& machine, double dt) const {
+        const Vec2 force = gust_on(machine) + drag_on(machine);
         machine.mote = code().semi_implicit_euler(machine.mote, force, mote_mass, dt);
         machine.time += dt;
     }

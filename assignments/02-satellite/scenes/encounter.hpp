@@ -18,6 +18,11 @@ struct EncounterSettings : Parameters {
     int method = option("method", {"euler", "midpoint", "rk4"}, "how to take a step");
     double burn_x = real("burn_x", 0, {-1, 1, -100, 100}, "burn, sideways");
     double burn_y = real("burn_y", 0, {-1, 1, -100, 100}, "burn, upward");
+    Vec2 asteroid_start{
+        real("asteroid_x", 50, {20, 54, -1e3, 1e3}, "the asteroid's start, sideways"),
+        real("asteroid_y", 25, {0, 36, -1e3, 1e3}, "and upward")};
+    Vec2 asteroid_velocity{real("asteroid_vx", -30, {-45, 0, -1e3, 1e3}, "its velocity, sideways"),
+                           real("asteroid_vy", -2.5, {-10, 10, -1e3, 1e3}, "and upward")};
 };
 
 inline constexpr double end_time = 3;
@@ -25,10 +30,6 @@ inline constexpr double collision_radius = 2;
 inline constexpr double orbit_radius = 25;
 /// A little above the cheapest burn that works.
 inline constexpr double fuel_budget = 0.33;
-
-inline Mover asteroid() {
-    return {[](Vec2, double) { return Vec2{-30, -2.5}; }, {50, 25}};
-}
 
 inline std::string pair_text(Vec2 v) {
     return fmt::format("{:.2f}, {:.2f}", v.x + 0.0, v.y + 0.0);
@@ -134,6 +135,11 @@ private:
                 {orbit_radius, 0}};
     }
 
+    Mover asteroid() const {
+        return {[velocity = settings().asteroid_velocity](Vec2, double) { return velocity; },
+                settings().asteroid_start};
+    }
+
     void extend_table() {
         const int steps = std::max(static_cast<int>(ceil(end_time / dt())),
                                    2 * static_cast<int>(satellite_path_.size()));
@@ -221,12 +227,14 @@ private:
     void draw_table(Picture& picture) const {
         const std::vector<TableRow> rows = rows_so_far();
         if (rows.empty()) return;
-        Table table{"The table", {"t", "satellite", "asteroid", "distance"}};
+        Table table{"The table",
+                    {"t", "satellite", "its velocity", "asteroid", "its velocity", "distance"}};
         Series distances{.colour = palette::sky, .dots = rows.size() < 40};
         for (const TableRow& row : rows) {
-            table.rows.push_back({fmt::format("{:.4g}", row.t), pair_text(row.satellite_position),
-                                  pair_text(row.asteroid_position),
-                                  fmt::format("{:.3f}", row.distance)});
+            table.rows.push_back(
+                {fmt::format("{:.4g}", row.t), pair_text(row.satellite_position),
+                 pair_text(row.satellite_velocity), pair_text(row.asteroid_position),
+                 pair_text(row.asteroid_velocity), fmt::format("{:.3f}", row.distance)});
             distances.points.emplace_back(row.t, row.distance);
         }
         attempt([&] {

@@ -123,6 +123,14 @@ public:
                             fmt::format("{:.3f}", length(tumblers_[1].axis))});
     }
 
+    std::optional<FreeBody> free_body(std::size_t index) const override {
+        if (index >= tumblers_.size()) return std::nullopt;
+        const Tumbler& one = tumblers_[index];
+        const double mass = (one.is_stick ? stick_build : leaf_build).mass;
+        return FreeBody{
+            one.position, one.velocity, mass, {{"weight", code().weight(mass, bulk::g)}}, "drag"};
+    }
+
     Row row() const override {
         return {{"t", steps_ * dt()},
                 {"leaf_x", tumblers_[0].position.x},

@@ -56,20 +56,28 @@ public:
         picture.view.yaw = 0.15;
         picture.view.pitch = 0.2;
         const double fineness = pow(30'000.0 / settings().drops, 0.3);
-        Points water{.places = places(positions_), .size = std::clamp(2 * fineness, 1.0, 8.0)};
-        water.colours.reserve(positions_.size());
-        for (const Vec3& velocity : velocities_) {
-            const double pace = fmin(1, length(velocity) / (0.7 * settings().speed));
-            water.colours.push_back(
-                blend(rgb(0xB8E2FA), palette::blue, pace).faded(fmin(0.8, 0.45 * fineness)));
+        if (settings().drops <= most_streaks) {
+            draw_streaks(picture, fineness);
+        } else {
+            draw_dots(picture, fineness);
         }
-        picture.add(std::move(water));
         draw_marked_drop(picture);
         picture.add(Readout{"drops", std::to_string(positions_.size())});
         if (settings().k > 0) {
             picture.add(Readout{"terminal speed, mg/k",
                                 fmt::format("{:.2f} m/s", settings().g / damping())});
         }
+    }
+
+    std::optional<FreeBody> free_body(std::size_t index) const override {
+        if (index > positions_.size()) return std::nullopt;
+        const Body drop =
+            index == 0 ? marked_ : Body{positions_[index - 1], velocities_[index - 1]};
+        return FreeBody{drop.position,
+                        drop.velocity,
+                        settings().mass,
+                        {{"weight", code().weight(settings().mass, settings().g)},
+                         {"drag", code().viscous_drag(drop.velocity, settings().k)}}};
     }
 
     Row row() const override {
@@ -86,6 +94,32 @@ public:
     }
 
 private:
+    static constexpr int most_streaks = 120'000;  // more are too small to tell from dots
+
+    Colour colour_at(Vec3 velocity, double fineness) const {
+        const double pace = std::min(1.0, length(velocity) / (0.7 * settings().speed));
+        return blend(rgb(0xB8E2FA), rgb(0x2488D0), pace).faded(std::min(0.8, 0.45 * fineness));
+    }
+
+    void draw_streaks(Picture& picture, double fineness) const {
+        Lines water{.width = std::clamp(1.1 * fineness, 0.8, 5.0)};
+        for (std::size_t i = 0; i < positions_.size(); ++i)
+            add_streak(water, positions_[i], 0.012 * velocities_[i],
+                       colour_at(velocities_[i], fineness));
+        picture.add(std::move(water));
+    }
+
+    void draw_dots(Picture& picture, double fineness) const {
+        Points water{.places = std::vector<Place>(positions_.size()),
+                     .size = 2 * fineness * fineness,
+                     .colours = std::vector<Colour>(positions_.size())};
+        parallel_for(positions_.size(), [&](std::size_t i) {
+            water.places[i] = place(positions_[i]);
+            water.colours[i] = colour_at(velocities_[i], fineness);
+        });
+        picture.add(std::move(water));
+    }
+
     double damping() const { return settings().k / settings().mass; }
     Vec3 marked_launch() const { return Vec3{0.45, 0.9, 0} * settings().speed; }
 

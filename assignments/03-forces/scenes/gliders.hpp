@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <array>
+#include <tuple>
 
 #include "body.hpp"
 #include "framework/scene.hpp"
@@ -84,14 +85,27 @@ public:
 
         const Flight& shown = flights_.front();
         if (shown.body.position.y <= 0 || steps_ == 0) return;
-        for (const auto& [force, name] :
-             {std::pair{shown.lift, "lift"}, {shown.drag, "drag"}, {shown.weight, "weight"}}) {
-            const Place tip = place(shown.body.position + 0.45 * force);
+        // Drag is so much the smallest that it is drawn magnified.
+        for (const auto& [force, name, colour] :
+             {std::tuple{shown.weight, "weight", palette::vermilion},
+              {shown.lift, "lift", palette::purple},
+              {5 * shown.drag, "drag × 5", palette::yellow}}) {
+            const Place tip = place(shown.body.position + 0.6 * force);
             picture.add(Lines{.places = {place(shown.body.position), tip},
-                              .colour = palette::grey,
+                              .colour = colour,
+                              .width = 3,
                               .joining = Lines::Joining::arrows});
-            picture.add(Label{tip, name});
+            picture.add(Label{tip, name, colour});
         }
+    }
+
+    std::optional<FreeBody> free_body(std::size_t index) const override {
+        if (index >= flights_.size()) return std::nullopt;
+        const Flight& flight = flights_[index];
+        return FreeBody{flight.body.position,
+                        flight.body.velocity,
+                        glider_mass,
+                        {{"weight", flight.weight}, {"lift", flight.lift}, {"drag", flight.drag}}};
     }
 
     Row row() const override {

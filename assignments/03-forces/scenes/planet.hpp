@@ -49,18 +49,15 @@ public:
             centre_ = mix(centre_, clamp(pointer.level_with(centre_), -2.0, 2.0), 0.02);
         code().circle_planet(rocks_, {centre_, settings().mass, planet_radius}, dt());
         if (has_landed()) return;
-        constexpr double mass = 3;
         const Vec3 before = ball_.position - centre_;
-        ball_.advance(code(),
-                      {code().gravitation(ball_.position, mass, centre_, settings().mass, 1)}, mass,
-                      dt());
+        ball_.advance(code(), {pull_on(ball_.position)}, ball_mass, dt());
         const Vec3 after = ball_.position - centre_;
         turns_ += atan2(length(cross(before, after)), dot(before, after)) / (2 * pi);
         trail_.add(place(ball_.position));
     }
 
     void draw(Picture& picture) const override {
-        picture.view = {{-3, -1, -1}, {3, 1.2, 1}, true, false, true, 0, 0.42};
+        picture.view = {{-3, -1, -1}, {3, 1.2, 1}, true, false, false, 0, 0.42};
         picture.add(Points{.places = {place(centre_)},
                            .colour = rgb(0x3F86C9),
                            .size = 2 * planet_radius,
@@ -93,6 +90,12 @@ public:
             turns_ >= 1};
     }
 
+    std::optional<FreeBody> free_body(std::size_t index) const override {
+        if (index > 0) return std::nullopt;
+        return FreeBody{
+            ball_.position, ball_.velocity, ball_mass, {{"gravitation", pull_on(ball_.position)}}};
+    }
+
     Row row() const override {
         double distances = 0;
         for (const Particle& rock : rocks_) distances += distance(rock.position, centre_);
@@ -104,6 +107,11 @@ public:
     }
 
 private:
+    static constexpr double ball_mass = 3;
+
+    Vec3 pull_on(Vec3 position) const {
+        return code().gravitation(position, ball_mass, centre_, settings().mass, 1);
+    }
     bool has_landed() const { return distance(ball_.position, centre_) < planet_radius; }
 
     std::vector<Particle> rocks_;

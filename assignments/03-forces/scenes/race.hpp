@@ -74,12 +74,8 @@ public:
             Fall& fall = falls_[i];
             if (fall.landed_at || time() > longest) continue;
             Body& body = fall.body;
-            body.advance(
-                code(),
-                {code().weight(mass_of(i), bulk::g),
-                 code().aerodynamic_drag(body.velocity, {settings().wind, 0, 0}, settings().density,
-                                         racers[i].drag_coefficient, settings().area)},
-                mass_of(i), dt());
+            body.advance(code(), {code().weight(mass_of(i), bulk::g), drag_on(i)}, mass_of(i),
+                         dt());
             if (body.position.y <= 0) {
                 fall.landed_at = time() - body.position.y / body.velocity.y;
                 body.position.y = 0;
@@ -128,6 +124,15 @@ public:
         picture.challenge = challenge();
     }
 
+    std::optional<FreeBody> free_body(std::size_t index) const override {
+        if (index >= falls_.size()) return std::nullopt;
+        return FreeBody{
+            falls_[index].body.position,
+            falls_[index].body.velocity,
+            mass_of(index),
+            {{"weight", code().weight(mass_of(index), bulk::g)}, {"drag", drag_on(index)}}};
+    }
+
     Row row() const override {
         Row row{{"t", time()}};
         for (std::size_t i = 0; i < racers.size(); ++i) {
@@ -150,6 +155,12 @@ private:
     double time() const { return steps_ * dt(); }
     double mass_of(std::size_t i) const {
         return settings().mass + (i == plate ? settings().ballast : 0);
+    }
+
+    Vec3 drag_on(std::size_t i) const {
+        return code().aerodynamic_drag(falls_[i].body.velocity, {settings().wind, 0, 0},
+                                       settings().density, racers[i].drag_coefficient,
+                                       settings().area);
     }
 
     Challenge challenge() const {

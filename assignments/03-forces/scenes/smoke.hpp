@@ -31,10 +31,18 @@ public:
                             bulk::fresh_puff_radius * any.real(0.85, 1.35),
                             mean_life * any.real(0.6, 1.4)};
         });
+        // The youngest puffs are the smallest, so size stands for age. The sums fade slowly, which
+        // evens out the eddies.
+        for (Vec3& sum : climbs_) sum *= 0.998;
+        for (std::size_t i = steps_ % 16; i < swarm_.particles.size(); i += 16) {
+            const Particle& puff = swarm_.particles[i];
+            const double bin = bins * (puff.radius - bulk::fresh_puff_radius) / 0.24;
+            if (bin >= 0 && bin < bins) climbs_[bin] += Vec3{puff.position.y, puff.velocity.y, 1};
+        }
     }
 
     void draw(Picture& picture) const override {
-        picture.view = {{-1, 0, -0.6}, {1.4, 3.4, 0.6}, true, true, true, 0.1, 0.1};
+        picture.view = {{-1, 0, -0.6}, {1.4, 3.4, 0.6}, true, true, false, 0.1, 0.1};
         // More puffs are drawn smaller, so that the plume looks as thick and costs as few pixels.
         const double fineness = std::clamp(sqrt(14'000.0 / settings().puffs), 0.1, 4.0);
         Points puffs{.unit = Points::Unit::world, .shape = Points::Shape::puff};
@@ -44,34 +52,44 @@ public:
             const double glow = pow(warmth, 4) * fmin(1, settings().heat / 150);
             const double fading = std::clamp(puff.life / 2.5, 0.0, 1.0);
             puffs.places.push_back(place(puff.position));
-            puffs.sizes.push_back(0.32 * puff.radius * fineness);
-            puffs.colours.push_back(blend(ash, rgb(0xFF7A1A), glow).faded(0.11 * fading));
+            puffs.sizes.push_back((0.045 + 0.3 * puff.radius) * fineness);
+            puffs.colours.push_back(
+                blend(ash, rgb(0xFF7A1A), glow).faded(0.06 * fading * (0.35 + warmth)));
         }
         picture.add(std::move(puffs));
         picture.add(swarm_.population());
         Series rising{.colour = palette::orange};
-        // The youngest puffs are the smallest, so size stands for age.
-        constexpr int bins = 24;
-        std::vector<Vec3> sums(bins);
-        for (const Particle& puff : swarm_.particles) {
-            const double bin = bins * (puff.radius - bulk::fresh_puff_radius) / 0.3;
-            if (bin >= 0 && bin < bins) sums[bin] += Vec3{puff.position.y, puff.velocity.y, 1};
-        }
-        for (const Vec3& sum : sums) {
+        for (const Vec3& sum : climbs_) {
             if (sum.z > 0) rising.points.emplace_back(sum.x / sum.z, sum.y / sum.z);
         }
         picture.add(Plot{"Puffs slow as they cool",
                          {"height (m)", false, 0},
-                         {"upward velocity (m/s)"},
+                         {"upward velocity (m/s)", false, 0},
                          {std::move(rising)}});
+    }
+
+    std::optional<FreeBody> free_body(std::size_t index) const override {
+        if (index >= swarm_.particles.size()) return std::nullopt;
+        const Particle& puff = swarm_.particles[index];
+        const double mass = bulk::puff_mass(puff.radius, settings().heat / 293);
+        const Vec3 lift =
+            code().buoyancy(1, 1, bulk::ball_volume(puff.radius), bulk::air_density, bulk::g);
+        return FreeBody{puff.position,
+                        puff.velocity,
+                        mass,
+                        {{"weight", code().weight(mass, bulk::g)}, {"buoyancy", lift}},
+                        "drag"};
     }
 
     Row row() const override { return swarm_.row(steps_ * dt()); }
 
 private:
     static constexpr double mean_life = 6;
+    static constexpr int bins = 10;
 
     Swarm swarm_;
+    std::vector<Vec3> climbs_ =
+        std::vector<Vec3>(bins);  // by age: sums of height, upward velocity and 1
     Vec3 source_;
     int steps_ = 0;
 };

@@ -9,9 +9,15 @@
 
 namespace motes::forces {
 
-/// For a `count` parameter whose slider ends at `high`.
+/// For a `count` parameter whose slider ends at `high`. Only a crowd is worth fitting to the
+/// machine.
 inline Range count_range(double high) {
-    return {.low = 10, .high = high, .least = 1, .most = 4e6, .logarithmic = true};
+    return {.low = 10,
+            .high = high,
+            .least = 1,
+            .most = 4e6,
+            .logarithmic = true,
+            .fits_machine = high > 10'000};
 }
 
 class Swarm {

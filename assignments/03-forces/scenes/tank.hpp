@@ -94,6 +94,20 @@ public:
         picture.add(Readout{"numbers on the blocks", "density (kg/m³)"});
     }
 
+    std::optional<FreeBody> free_body(std::size_t index) const override {
+        if (index >= blocks_.size()) return std::nullopt;
+        const Body& block = blocks_[index];
+        const double volume = pow(block_side, 3);
+        const double mass = block_densities[index] * volume;
+        const Vec3 lift =
+            code().buoyancy(-block.position.y, block_side, volume, bulk::water_density, bulk::g);
+        return FreeBody{block.position,
+                        block.velocity,
+                        mass,
+                        {{"weight", code().weight(mass, bulk::g)}, {"buoyancy", lift}},
+                        "drag and the bottom"};
+    }
+
     Row row() const override {
         Row row = swarm_.row(steps_ * dt());
         for (std::size_t i = 0; i < blocks_.size(); ++i)

@@ -41,20 +41,30 @@ public:
     }
 
     void draw(Picture& picture) const override {
-        picture.view = {{-4, 0, -2}, {4, 9, 2}, true, true, true, 0.3, 0.12};
+        picture.view = {{-4, 0, -2}, {4, 9, 2}, true, true, false, 0.3, 0.12};
         const double fineness = pow(40'000.0 / settings().grains, 0.35);
-        Points dust{.size = std::clamp(2.3 * fineness, 1.0, 8.0)};
+        Lines dust{.width = std::clamp(1.1 * fineness, 0.8, 5.0)};
         for (const Particle& grain : swarm_.particles) {
             const double coarseness = (grain.radius - finest) / (coarsest - finest);
-            dust.places.push_back(place(grain.position));
-            dust.colours.push_back(
-                blend(rgb(0xE8E2D4), rgb(0xC0762A), coarseness)
-                    .faded(std::clamp(grain.life, 0.0, 1.0) * fmin(0.8, 0.3 * fineness)));
+            add_streak(dust, grain.position, 0.022 * grain.velocity,
+                       blend(rgb(0xE8E2D4), rgb(0xC0762A), coarseness)
+                           .faded(std::clamp(grain.life, 0.0, 1.0) * fmin(0.8, 0.33 * fineness)));
         }
         picture.add(std::move(dust));
         picture.add(swarm_.population());
         picture.add(Readout{"pale grains", "20 µm in radius"});
         picture.add(Readout{"brown grains", "60 µm"});
+    }
+
+    std::optional<FreeBody> free_body(std::size_t index) const override {
+        if (index >= swarm_.particles.size()) return std::nullopt;
+        const Particle& grain = swarm_.particles[index];
+        const double mass = bulk::sand_density * bulk::ball_volume(grain.radius);
+        return FreeBody{grain.position,
+                        grain.velocity,
+                        mass,
+                        {{"weight", code().weight(mass, bulk::g)}},
+                        "drag"};
     }
 
     Row row() const override { return swarm_.row(steps_ * dt()); }

@@ -1,8 +1,9 @@
-// A simulated ball, below an animator's keyframed one. The mouse picks it up and throws it.
+// A simulated ball, in front of an animator's keyframed one. The mouse picks it up and throws it.
 #pragma once
 
 #include <fmt/core.h>
 
+#include "beach_ball.hpp"
 #include "framework/history.hpp"
 #include "framework/scene.hpp"
 #include "keyframes.hpp"
@@ -19,45 +20,26 @@ struct BouncingSettings : Parameters {
         real("shortest_hop", 0.04, {0, 0.6, 0, 10}, "briefer hops are dropped (s)");
     double vx = real("vx", 1.6, {0, 4, -100, 100}, "starting speed, sideways (m/s)");
     double vy = real("vy", 0, {0, 8, -100, 100}, "starting speed, upwards (m/s)");
-    bool ceiling = toggle("ceiling", false, "the animator's stage is solid from below");
+    bool ceiling = toggle("ceiling", false, "put a ceiling over it");
 };
 
 inline constexpr double ball_radius = 0.12;
 inline constexpr double stage_width = 8;
-inline constexpr double upper_floor = 2.75;  // where the animator's stage is drawn
-// The world has one plane, so the underside of that stage is a sphere too large to look curved.
+inline constexpr double ceiling_height = 2.65;
+inline constexpr double animators_lane = -1.8;  // its z
+// The world has one plane, so the ceiling is a sphere too large to look curved.
 inline constexpr double underside_radius = 200;
-inline constexpr Sphere underside{{2, upper_floor - 0.1 + underside_radius, 0}, underside_radius};
+inline constexpr Sphere underside{{2, ceiling_height + underside_radius, 0}, underside_radius};
 inline constexpr double plotted_time = 7;
 inline constexpr int peaks_compared = 3;
 
-/// A floor at height `y`, and a ball's path, with the ball as it was at every fourth step.
-inline void draw_stage(Picture& picture, double y, const std::vector<Place>& path, Colour colour,
-                       const char* name) {
-    picture.add(Surface{.places = {{-0.5, y, 0},
-                                   {stage_width, y, 0},
-                                   {stage_width, y - 0.1, 0},
-                                   {-0.5, y - 0.1, 0}},
-                        .triangles = {0, 1, 2, 0, 2, 3},
-                        .role = Role::scenery});
-    picture.add(Label{{stage_width - 2, y + 1.6, 0}, name, colour});
-    const Role role = y == upper_floor ? Role::scenery : Role::result;
-    Points ghosts{.colour = colour.faded(0.22),
-                  .size = 2 * ball_radius,
-                  .unit = Points::Unit::world,
-                  .role = role};
-    for (std::size_t i = 0; i < path.size(); i += 4) {
-        if (i == 0 || distance(path[i], ghosts.places.back()) > 0.05F)
-            ghosts.places.push_back(path[i]);
-    }
-    picture.add(Lines{.places = path, .colour = colour, .width = 1.5, .role = role});
-    picture.add(std::move(ghosts));
-    picture.add(Points{.places = {path.back()},
-                       .colour = colour,
-                       .size = 2 * ball_radius,
-                       .unit = Points::Unit::world,
-                       .shape = Points::Shape::ball,
-                       .role = role});
+/// A ball at the end of the `path` of its lowest point, which is drawn through its middle.
+inline void draw_ball(Picture& picture, std::vector<Place> path, double squash, Colour colour,
+                      const char* name, Role role) {
+    picture.add(beach_ball(path.back(), squash, colour, role));
+    for (Place& point : path) point.y += drawn_radius;
+    picture.add(
+        Lines{.places = std::move(path), .colour = colour.faded(0.8), .name = name, .role = role});
 }
 
 class Bouncing : public Scene<BouncingSettings, Tasks> {
@@ -76,42 +58,66 @@ public:
               {{0, keyframes[0].position.y + ball_radius, 0}, {settings().vx, settings().vy, 0}}},
           heights_{{0, keyframes[0].position.y}},
           peaks_(peaks_compared + 1) {
-        trail_.add(place(ball().position));
+        trail_.add(lowest_point());
     }
 
     double dt() const override { return 1.0 / 60; }
 
     void step(const Pointer& pointer) override {
         if (pointer.held) {
-            carry(pointer.position());
+            carry(pointer.position() - Vec2{0, drawn_radius - ball_radius});
         } else {
             fly();
         }
         ++steps_;
-        const Place now = place(Vec2(ball().position));
+        const Place now = lowest_point();
         if (distance(now, trail_.latest()) > 1e-4F) trail_.add(now);
         if (time() <= plotted_time) heights_.emplace_back(time(), ball().position.y - ball_radius);
     }
 
     void draw(Picture& picture) const override {
-        picture.view = {
-            .low = {-0.5, -0.2, 0}, .high = {stage_width, upper_floor + 2.4, 0}, .grid = false};
+        picture.view = {.low = {-0.3, 0, animators_lane},
+                        .high = {stage_width - 0.6, settings().ceiling ? 3.1 : 2.7, 0.3},
+                        .three_dimensional = true,
+                        .yaw = 0,
+                        .pitch = 0.2};
         picture.challenge = challenge();
         draw_animator(picture);
-        draw_stage(picture, 0, trail_.items(), palette::sky, "simulated");
+        const bool has_landed = ball().bounces > 0 && ball().hopping;
+        draw_ball(picture, trail_.items(),
+                  has_landed ? squash_after(ball().velocity.y, ball().age - ball().last_bounce) : 0,
+                  palette::sky, "simulated", Role::result);
+        if (settings().ceiling) {
+            const double y = ceiling_height + 2 * (drawn_radius - ball_radius);
+            picture.add(Lines{.places = {{-0.5, y, 0}, {stage_width, y, 0}},
+                              .colour = palette::grey,
+                              .width = 6,
+                              .name = "ceiling",
+                              .role = Role::scenery});
+        }
 
         Series keyed{.name = "keyframed", .colour = palette::orange, .role = Role::scenery};
         for (const Vec2& moment : heights_)
             keyed.points.emplace_back(moment.x, keyframed_position(moment.x).y);
         picture.add(Plot{"Height",
                          {"t (s)", false, 0, plotted_time},
-                         {"height (m)", false, 0, settings().ceiling ? upper_floor : 2.1},
+                         {"height (m)", false, 0, settings().ceiling ? 2.75 : 2.1},
                          {std::move(keyed), {.name = "simulated", .points = heights_}}});
         picture.add(Readout{"bounces", std::to_string(ball().bounces)});
         picture.add(Readout{"the last was at", fmt::format("{:.3f} s", ball().last_bounce)});
         picture.add(Readout{"first rebound", fmt::format("{:.2f} m", peaks_[1])});
         picture.add(Readout{"sideways speed", fmt::format("{:.2f} m/s", abs(ball().velocity.x))});
         written_.list_missing(picture);
+    }
+
+    std::optional<FreeBody> free_body(std::size_t index) const override {
+        if (index > 0) return std::nullopt;
+        // The mass of the ball changes nothing, so call it a kilogram.
+        return FreeBody{Vec3(lowest_point()) + Vec3{0, drawn_radius, 0},
+                        ball().velocity,
+                        1,
+                        {{"weight", world_.gravity}},
+                        "contact"};
     }
 
     Row row() const override {
@@ -127,6 +133,7 @@ public:
 
 private:
     const bulk::Ball& ball() const { return balls_.front(); }
+    Place lowest_point() const { return {ball().position.x, ball().position.y - ball_radius, 0}; }
     double time() const { return steps_ * dt(); }
 
     /// The ball closes on the hand, and keeps the velocity that it had when let go.
@@ -149,17 +156,18 @@ private:
     }
 
     void draw_animator(Picture& picture) const {
-        const Vec2 lift{0, upper_floor + ball_radius};
         std::vector<Place> path;
         for (int i = 0; i <= steps_ && i * dt() <= keyframes.back().time(); ++i)
-            path.push_back(place(keyframed_position(i * dt()) + lift));
-        draw_stage(picture, upper_floor, path, palette::orange, "keyframed");
+            path.push_back(place(Vec3{keyframed_position(i * dt()), animators_lane}));
+        draw_ball(picture, path, 0, palette::orange, "keyframed", Role::scenery);
         Points keys{.colour = palette::purple,
                     .size = 9,
                     .shape = Points::Shape::square,
                     .name = "the animator's keys",
                     .role = Role::scenery};
-        for (const Keyframe& key : keyframes) keys.places.push_back(place(key.position + lift));
+        for (const Keyframe& key : keyframes)
+            keys.places.push_back(
+                place(Vec3{key.position + Vec2{0, drawn_radius}, animators_lane}));
         picture.add(std::move(keys));
     }
 

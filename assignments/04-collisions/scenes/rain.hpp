@@ -69,7 +69,6 @@ public:
                         .high = {3.6, cloud_height - 0.4, 0.6},
                         .three_dimensional = true,
                         .grid = false,
-                        .night = true,
                         .yaw = 0,
                         .pitch = 0.22};
         for (const Patch& patch : patches_) {
@@ -87,6 +86,17 @@ public:
                                 fmt::format("{:.0f}° ± {:.0f}°", means.y, spread)});
         }
         written_.list_missing(picture);
+    }
+
+    std::optional<FreeBody> free_body(std::size_t index) const override {
+        const std::vector<bulk::Ball>& drops = patches_[index % 2].drops;
+        if (index / 2 >= drops.size()) return std::nullopt;
+        constexpr double mass = 3e-5;
+        return FreeBody{drops[index / 2].position,
+                        drops[index / 2].velocity,
+                        mass,
+                        {{"weight", mass * bulk::World{}.gravity}},
+                        "contact"};
     }
 
     Row row() const override {
@@ -150,32 +160,19 @@ private:
     }
 
     void draw_drops(Picture& picture, const Patch& patch) const {
-        // Each drop is a streak, as a camera would see it, until there are too many to tell apart.
-        constexpr int most_streaks = 10'000;
-        constexpr double exposure = 0.025;
-        const bool as_streaks = settings().drops <= most_streaks;
-        std::vector<Place> places;
-        std::vector<Colour> colours;
+        constexpr double exposure = 0.035;
+        Lines drops{.width = std::clamp(1.3 * cbrt(3000.0 / settings().drops), 0.8, 2.5)};
         for (const bulk::Ball& drop : patch.drops) {
             if (drop.age <= 0) continue;
+            const double since = drop.age - drop.last_bounce;
             const bool falling = drop.bounces == 0 && drop.hopping;
-            const Colour colour = falling ? palette::sky.faded(fmin(0.55, 4 * drop.age))
-                                          : patch.colour.faded(fmin(1, 3 * (lifetime - drop.age)));
-            places.push_back(place(drop.position));
-            colours.push_back(colour);
-            if (!as_streaks) continue;
-            const double streak = fmin(exposure, drop.age - drop.last_bounce);
-            places.push_back(place(drop.position - streak * drop.velocity + Vec3{0, 0.012, 0}));
-            colours.push_back(colour.faded(0.35));
+            // Spray is white at first, and soon lost among the wet.
+            const Colour colour =
+                falling ? rgb(0x8DB8DC).faded(fmin(0.6, 4 * drop.age))
+                        : rgb(0xDCEEFA).faded(fmin(0.75, 0.9 * (lifetime - drop.age)));
+            add_streak(drops, drop.position, fmin(exposure, since) * drop.velocity, colour);
         }
-        if (as_streaks) {
-            picture.add(Lines{.places = std::move(places),
-                              .joining = Lines::Joining::pairs,
-                              .colours = std::move(colours)});
-        } else {
-            picture.add(
-                Points{.places = std::move(places), .size = 1.5, .colours = std::move(colours)});
-        }
+        picture.add(std::move(drops));
     }
 
     Written written_;

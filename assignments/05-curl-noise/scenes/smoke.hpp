@@ -8,7 +8,12 @@ namespace motes::curl_noise {
 
 struct SmokeSettings : Parameters {
     int motes = count("count", 50'000,
-                      {.low = 1000, .high = 300'000, .least = 1, .most = 4e6, .logarithmic = true},
+                      {.low = 1000,
+                       .high = 300'000,
+                       .least = 1,
+                       .most = 4e6,
+                       .logarithmic = true,
+                       .fits_machine = true},
                       "particles");
     bulk::Eddies eddies = declare_layered_eddies(*this, {0.33, 0.9, 0.25, 3}, Change::live);
 };
@@ -39,19 +44,20 @@ public:
     }
 
     void draw(Picture& picture) const override {
-        picture.view = {.low = {low, 0}, .high = {high, 0}, .grid = false, .night = true};
+        picture.view = {.low = {low, 0}, .high = {high, 0}, .grid = false};
         Points smoke{.places = places(stream_.motes),
                      .unit = Points::Unit::world,
                      .shape = Points::Shape::puff};
         smoke.colours.reserve(stream_.motes.size());
         smoke.sizes.reserve(stream_.motes.size());
-        // More particles make it finer, not thicker.
+        // More particles make it finer, and fewer make each denser, so the plume stays as thick.
+        const double density = std::clamp(50'000.0 / settings().motes, 1.0, 3.0);
         const double fineness = sqrt(fmin(1, 50'000.0 / settings().motes));
         for (std::size_t i = 0; i < stream_.motes.size(); ++i) {
             const double age = stream_.age(i);
             smoke.colours.push_back(
                 blend(rgb(0xF4EFE6), rgb(0x8FB8E0), age)
-                    .faded(fmin(0.075, 2 * age) * (1 - age * age) / (1 + 1.5 * age)));
+                    .faded(density * fmin(0.075, 2 * age) * (1 - age * age) / (1 + 1.5 * age)));
             smoke.sizes.push_back(fineness * (0.028 + 0.065 * age));
         }
         picture.add(std::move(smoke));

@@ -38,22 +38,12 @@ public:
                         .high = {3, 4, 3},
                         .three_dimensional = true,
                         .grid = false,
-                        .night = true,
                         .pitch = 0.16};
         picture.add(wood());
-        Lines blur{.width = 1.3, .joining = Lines::Joining::pairs};
-        const Colour white = rgb(0xF4F8FF);
-        for (std::size_t i = 0; i < std::min(flakes_.size(), most_blurred); ++i) {
-            blur.places.insert(blur.places.end(),
-                               {place(flakes_[i]), place(mix(flakes_[i], before_[i], 12.0))});
-            blur.colours.insert(blur.colours.end(), {white.faded(0.22), white.faded(0)});
-        }
-        picture.add(std::move(blur));
-        picture.add(Points{.places = places(flakes_),
-                           .colour = white,
-                           .size = 0.05,
-                           .unit = Points::Unit::world,
-                           .shape = Points::Shape::puff});
+        Lines snow{.width = 2};
+        for (std::size_t i = 0; i < flakes_.size(); ++i)
+            add_streak(snow, flakes_[i], 6 * (flakes_[i] - before_[i]), rgb(0xF4F8FF).faded(0.85));
+        picture.add(std::move(snow));
     }
 
     Row row() const override {
@@ -63,7 +53,6 @@ public:
 
 private:
     static constexpr double fall_speed = 0.8;
-    static constexpr std::size_t most_blurred = 4000;
     static constexpr double cloud_height = 6;
 
     /// Upwind, so that halfway down it is over the wood.

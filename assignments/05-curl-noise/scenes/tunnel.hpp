@@ -45,8 +45,7 @@ public:
     }
 
     void draw(Picture& picture) const override {
-        picture.view = {
-            .low = {low - 0.1, 0}, .high = {high + 0.1, 0}, .grid = false, .night = true};
+        picture.view = {.low = {low - 0.1, 0}, .high = {high + 0.1, 0}, .grid = false};
         picture.add(Points{.places = {place(centre_)},
                            .colour = rgb(0x5A6270),
                            .size = 2 * settings().radius,

@@ -77,10 +77,13 @@ public:
             if (known.x == settings().charges)
                 picture.add(Readout{"least known", fmt::format("{:.6f}", known.y)});
         }
-        picture.add(Plot{"Energy",
-                         {"step"},
-                         {"energy"},
-                         {{.points = energies_.items(), .colour = palette::orange}}});
+        // The first step takes off nearly all of it, so only a logarithm shows the rest.
+        Series falls{.colour = palette::orange};
+        for (std::size_t i = 1; i < energies_.items().size(); ++i) {
+            const Vec2 now = energies_.items()[i];
+            falls.points.emplace_back(now.x, fmax(abs(energies_.items()[i - 1].y - now.y), 1e-9));
+        }
+        picture.add(Plot{"Change of energy in each step", {"step"}, {"energy", true}, {falls}});
     }
 
 private:

@@ -87,6 +87,17 @@ public:
         picture.add(std::move(plot));
     }
 
+    std::optional<FreeBody> free_body(std::size_t index) const override {
+        std::optional<FreeBody> body = particles_.free_body(index, "gravitation");
+        const std::vector<Vec3>& x = particles_.positions();
+        for (std::size_t side = 0; body && side < 2; ++side) {
+            const Vec3 other = x[(index + (side == 0 ? 1 : x.size() - 1)) % x.size()];
+            body->forces.push_back(
+                {"spring", code().zero_length_spring(x[index], other, settings().k).on_first});
+        }
+        return body;
+    }
+
     Row row() const override {
         return conserved_row(steps_ * dt(), energies_.latest().y + energies_.latest().z,
                              particles_);

@@ -35,6 +35,7 @@ struct DrapeSettings : Parameters {
 
 // Of each particle, so the stable step is the same at any size.
 inline constexpr double thread_mass = 3e-4;
+inline constexpr double floor_height = -1.45;
 inline constexpr double pin_speed = 5;  // at most, in m/s
 
 /// Air resists a sheet far more across it than along it. The factors are per metre.
@@ -71,6 +72,7 @@ public:
 
     void step(const Pointer& pointer) override {
         grip_.follow(pointer, particles_.positions());
+        is_handled_ = is_handled_ || pointer.held;
         std::optional<int> pulled = grip_.index();
         for (Pin& pin : pins_) {
             if (settings().held_by == HeldBy::edge || !pulled) break;
@@ -78,6 +80,7 @@ public:
             const int size = settings().size;
             if (abs(*pulled % size - pin.index % size) + *pulled / size > size / 6) continue;
             pin.goal = grip_.target();
+            pin.goal.y = fmax(pin.goal.y, floor_height);
             pulled.reset();
         }
 
@@ -98,13 +101,16 @@ public:
             return loads;
         };
         const double substep = dt() / settings().substeps;
-        for (int i = 0; i < settings().substeps; ++i)
+        for (int i = 0; i < settings().substeps; ++i) {
             particles_.step(code(), loads_at, substep, move_pins(substep));
+            // Only a hand brings a sound cloth so low, and the floor must not hide one that falls.
+            if (is_handled_) particles_.rest_on(floor_height);
+        }
         ++steps_;
     }
 
     void draw(Picture& picture) const override {
-        picture.view = {.low = {-0.1, -1.45, -0.3},
+        picture.view = {.low = {-0.1, floor_height, -0.3},
                         .high = {1.1, 0.2, 0.3},
                         .three_dimensional = true,
                         .yaw = 0.3,
@@ -115,7 +121,7 @@ public:
             picture.add(fabric_surface(particles_.positions(), settings().size));
         }
         if (settings().held_by == HeldBy::edge) {
-            picture.add(Lines{.places = {{0, -1.45, 0}, {0, 0.06, 0}},
+            picture.add(Lines{.places = {{0, floor_height, 0}, {0, 0.06, 0}},
                               .colour = palette::grey,
                               .width = 7,
                               .role = Role::scenery});
@@ -129,6 +135,14 @@ public:
         grip_.draw(picture, particles_.positions());
         picture.add(Readout{"particles", std::to_string(particles_.count())});
         picture.add(Readout{"springs", std::to_string(links_->size())});
+    }
+
+    std::optional<FreeBody> free_body(std::size_t index) const override {
+        // From the free corner backwards, since the first particle is pinned.
+        std::optional<FreeBody> body =
+            particles_.free_body(particles_.count() - 1 - index, "springs and air");
+        if (body) body->forces = {{"weight", {0, -9.8 * thread_mass, 0}}};
+        return body;
     }
 
     Row row() const override {
@@ -216,6 +230,7 @@ private:
     std::shared_ptr<const std::vector<bulk::Link>> links_;  // shared by the timeline's snapshots
     std::vector<Pin> pins_;
     Grip grip_{0.15};
+    bool is_handled_ = false;
     int steps_ = 0;
 };
 

@@ -102,6 +102,16 @@ public:
         picture.add(std::move(energy));
     }
 
+    std::optional<FreeBody> free_body(std::size_t index) const override {
+        if (index >= lanes_.size()) return std::nullopt;
+        const Vec2 phase = lanes_[index].phase;
+        const double mass = settings().mass;
+        return FreeBody{{phase.x, -lane_gap * static_cast<double>(index), 0},
+                        {phase.y, 0, 0},
+                        mass,
+                        {{"spring", {mass * acceleration_at(phase.x), 0, 0}}}};
+    }
+
     Row row() const override {
         Row row{{"t", steps_ * dt()}};
         for (const Lane& lane : lanes_) {

@@ -59,6 +59,19 @@ void Particles::step(const Tasks& code, const LoadsAt& loads_at, double dt,
     }
 }
 
+void Particles::rest_on(double y) {
+    for (int i = 0; i < count(); ++i) {
+        if (!(system_.positions[i].y < y)) continue;
+        system_.positions[i].y = y;
+        system_.velocities[i] = {};
+    }
+}
+
+std::optional<FreeBody> Particles::free_body(std::size_t index, const char* rest) const {
+    if (index >= masses_.size()) return std::nullopt;
+    return FreeBody{positions()[index], velocities()[index], masses_[index], {}, rest};
+}
+
 double Particles::kinetic_energy() const {
     double energy = 0;
     for (int i = 0; i < count(); ++i) energy += masses_[i] * dot(velocities()[i], velocities()[i]);

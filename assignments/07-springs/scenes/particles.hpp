@@ -3,6 +3,7 @@
 
 #include <memory>
 
+#include "framework/scene.hpp"
 #include "tasks.hpp"
 
 namespace motes::springs {
@@ -34,10 +35,15 @@ public:
     void step(const Tasks& code, const LoadsAt& loads_at, double dt,
               const std::vector<Hold>& holds = {});
 
+    /// Stops any particle that has sunk below the height `y`.
+    void rest_on(double y);
+
     int count() const { return static_cast<int>(masses_.size()); }
     const std::vector<Vec3>& positions() const { return system_.positions; }
     const std::vector<Vec3>& velocities() const { return system_.velocities; }
     const std::vector<double>& masses() const { return masses_; }
+    /// With `rest` for all but the `forces` that the caller adds.
+    std::optional<FreeBody> free_body(std::size_t index, const char* rest) const;
     double kinetic_energy() const;
     Vec3 momentum() const;
 

@@ -75,6 +75,16 @@ public:
             Readout{"kinetic energy", fmt::format("{:.1f} J", particles_.kinetic_energy())});
     }
 
+    std::optional<FreeBody> free_body(std::size_t index) const override {
+        std::optional<FreeBody> body = particles_.free_body(index, "the push");
+        if (!body) return body;
+        body->forces = {
+            {"anchor",
+             code().anchored_spring(body->position, home(static_cast<int>(index)), settings().k)},
+            {"drag", -settings().drag * body->velocity}};
+        return body;
+    }
+
     Row row() const override {
         return {{"t", steps_ * dt()},
                 {"pusher_x", pusher_.x},

@@ -89,6 +89,16 @@ public:
                             fmt::format("{:.2f}", omega * dt() / settings().substeps)});
     }
 
+    std::optional<FreeBody> free_body(std::size_t index) const override {
+        // From the weight upwards, since the first particle follows its script.
+        std::optional<FreeBody> body =
+            particles_.free_body(particles_.count() - 1 - index, "springs");
+        if (body)
+            body->forces = {{"weight", {0, -9.8 * body->mass, 0}},
+                            {"air", -air_rate * body->mass * body->velocity}};
+        return body;
+    }
+
     Row row() const override {
         return {{"t", steps_ * dt()},
                 {"scripted_vx", particles_.velocities().front().x},

@@ -63,6 +63,18 @@ public:
                          {{.points = energy_errors_.items(), .colour = palette::purple}}});
     }
 
+    std::optional<FreeBody> free_body(std::size_t index) const override {
+        std::optional<FreeBody> body = particles_.free_body(index, "");
+        for (std::size_t other = 0; body && other < particles_.masses().size(); ++other) {
+            if (other == index) continue;
+            body->forces.push_back(
+                {"gravitation",
+                 gravitation.between(code(), body->position, body->mass,
+                                     particles_.positions()[other], particles_.masses()[other])});
+        }
+        return body;
+    }
+
     Row row() const override { return conserved_row(steps_ * dt(), energy(), particles_); }
 
 private:

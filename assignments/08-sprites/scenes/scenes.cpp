@@ -95,6 +95,9 @@ public:
     void render(const Viewport& viewport) override {
         std::vector<Sprite> sprites(settings().count);
         for (int i = 0; i < settings().count; ++i) sprites[i] = sprite(i);
+        if (viewport.light && lesson_.fading != nullptr) {  // pale smoke would be lost
+            for (Sprite& puff : sprites) puff.colour *= glm::vec4(0.62, 0.62, 0.62, 1);
+        }
         const bool is_solid = show_.picture == nullptr;
         if (!is_solid) {
             const glm::vec3 backwards(transpose(viewport.view)[2]);

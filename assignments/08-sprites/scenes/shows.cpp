@@ -81,7 +81,7 @@ Sprite puff(int index, int count, double t) {
 }
 
 View outdoors(Vec3 low, Vec3 high, double pitch) {
-    return {.low = low, .high = high, .three_dimensional = true, .night = true, .pitch = pitch};
+    return {.low = low, .high = high, .three_dimensional = true, .pitch = pitch};
 }
 
 }  // namespace

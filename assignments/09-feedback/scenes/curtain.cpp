@@ -45,7 +45,6 @@ public:
         picture.view = {.low = {-2.5, 0, -1},
                         .high = {2.5, curtain_top, 1},
                         .three_dimensional = true,
-                        .night = true,
                         .pitch = 0.15};
         swarm_.describe(picture);
         picture.add(Table{"The first particle, read back",

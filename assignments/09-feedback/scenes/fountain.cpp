@@ -95,7 +95,6 @@ public:
         picture.view = {.low = {-2.6, 0, -2.6},
                         .high = {2.6, 4.3, 2.6},
                         .three_dimensional = true,
-                        .night = true,
                         .yaw = 0.7,
                         .pitch = 0.22};
         swarm_.describe(picture);

@@ -70,11 +70,8 @@ public:
     }
 
     void draw(Picture& picture) const override {
-        picture.view = {.low = {-2, 0, -1.5},
-                        .high = {2, 5.4, 1.5},
-                        .three_dimensional = true,
-                        .night = true,
-                        .pitch = 0.15};
+        picture.view = {
+            .low = {-2, 0, -1.5}, .high = {2, 5.4, 1.5}, .three_dimensional = true, .pitch = 0.15};
         swarm_.describe(picture);
     }
 

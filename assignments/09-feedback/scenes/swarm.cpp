@@ -118,7 +118,8 @@ void Swarm::render(const Viewport& viewport, const Glow& glow) const {
     gl::set_uniform(painter_, "camera", viewport.projection * viewport.view);
     for (const auto& [name, colour] :
          {std::pair{"young", glow.young}, {"middle", glow.middle}, {"old", glow.old}}) {
-        gl::set_uniform(painter_, name, glm::vec3(colour.red, colour.green, colour.blue));
+        const glm::vec3 shine(colour.red, colour.green, colour.blue);
+        gl::set_uniform(painter_, name, viewport.light ? 1.2F - shine : shine);
     }
     gl::set_uniform(painter_, "lifetime", static_cast<float>(glow.lifetime));
     gl::set_uniform(painter_, "light", static_cast<float>(std::min(light, 1.0)));
@@ -126,7 +127,9 @@ void Swarm::render(const Viewport& viewport, const Glow& glow) const {
     glEnable(GL_PROGRAM_POINT_SIZE);
     glDisable(GL_DEPTH_TEST);
     glEnable(GL_BLEND);
-    glBlendFunc(GL_ONE, GL_ONE);
+    // On a light background, each particle takes away the other colours, as ink does.
+    glBlendFunc(viewport.light ? GL_ZERO : GL_ONE,
+                viewport.light ? GL_ONE_MINUS_SRC_COLOR : GL_ONE);
     scaffold_.draw();
 }
 

@@ -50,6 +50,6 @@ private:
 /// GLSL for `vec3 random3(int particle)`: three numbers from 0 to 1.
 extern const char* const random_glsl;
 
-inline constexpr Range count_range{1000, 2e6, 1, 1e7, true};
+inline constexpr Range count_range{1000, 2e6, 1, 1e7, true, true};
 
 }  // namespace motes::feedback

@@ -5,6 +5,7 @@
 #include <numeric>
 
 #include "framework/scene.hpp"
+#include "scenery.hpp"
 #include "trials.hpp"
 
 namespace motes::particle_system {
@@ -62,6 +63,10 @@ public:
         picture.challenge = {"Land under a fifth of the balls in the five middle bins",
                              percent + " so far",
                              finished() && caught_ > 0 && central_share() < 0.2};
+    }
+
+    std::optional<FreeBody> free_body(std::size_t index) const override {
+        return free_body_in(state_, world_, index);
     }
 
     Row row() const override {

@@ -71,6 +71,10 @@ public:
         picture.add(std::move(plot));
     }
 
+    std::optional<FreeBody> free_body(std::size_t index) const override {
+        return free_body_in(trial_.state, trial_.world, index);
+    }
+
     Row row() const override {
         const std::vector<Particle>& particles = trial_.state.particles;
         const Particle first = particles.empty() ? Particle{} : particles[0];

@@ -1,7 +1,7 @@
 // Drawing the obstacles of a World.
 #pragma once
 
-#include "framework/picture.hpp"
+#include "framework/scene.hpp"
 #include "particle_system.hpp"
 
 namespace motes::particle_system {
@@ -61,6 +61,18 @@ inline void draw_obstacles(Picture& picture, const World& world, Colour solid) {
                            .shape = Points::Shape::ball,
                            .role = Role::scenery});
     }
+}
+
+/// A simulator keeps its forces to itself, so all but the weight are found from what it does.
+inline std::optional<FreeBody> free_body_in(const State& state, const World& world,
+                                            std::size_t index) {
+    if (index >= state.particles.size()) return std::nullopt;
+    const Particle& one = state.particles[index];
+    return FreeBody{one.position,
+                    one.velocity,
+                    one.mass,
+                    {{"weight", one.mass * world.gravity}},
+                    "air and contact"};
 }
 
 }  // namespace motes::particle_system

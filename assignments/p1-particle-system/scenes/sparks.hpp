@@ -32,26 +32,28 @@ public:
     }
 
     void draw(Picture& picture) const override {
-        picture.view = {{-2.6, 0, -1}, {2.6, 4.4, 1}, true, false, true, 0.25, 0.22};
+        picture.view = {{-2.6, 0, -1}, {2.6, 4.4, 1}, true, true, false, 0.25, 0.22};
         World obstacles = world();
         obstacles.planes.clear();
         draw_obstacles(picture, obstacles, rgb(0x4A5260));
         // Each is a streak, as a camera would see it, with a halo round its head.
         constexpr double exposure = 0.035;
-        Lines streaks{.width = 1.1, .joining = Lines::Joining::pairs};
+        Lines streaks{.width = 1.3};
         Points halos{.size = 8, .shape = Points::Shape::puff, .glows = true};
         for (const Particle& spark : state_.particles) {
             const Colour colour = glow(spark.life / settings().lifetime);
             const double shown = std::min(exposure, settings().lifetime - spark.life);
-            streaks.places.push_back(place(spark.position));
-            streaks.places.push_back(place(spark.position - shown * spark.velocity));
-            streaks.colours.insert(streaks.colours.end(), {colour.faded(0.9), colour.faded(0)});
+            add_streak(streaks, spark.position, shown * spark.velocity, colour);
             halos.places.push_back(place(spark.position + 0.02 * up));
             halos.colours.push_back(colour.faded(0.16));
         }
         picture.add(std::move(streaks));
         picture.add(std::move(halos));
         picture.add(Readout{"sparks", std::to_string(state_.particles.size())});
+    }
+
+    std::optional<FreeBody> free_body(std::size_t index) const override {
+        return free_body_in(state_, world(), index);
     }
 
     Row row() const override { return {{"t", state_.time}, {"count", state_.particles.size()}}; }

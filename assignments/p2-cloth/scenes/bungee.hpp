@@ -61,6 +61,10 @@ public:
                              finished() && lowest_ > 0 && lowest_ < 0.5};
     }
 
+    std::optional<FreeBody> free_body(std::size_t index) const override {
+        return free_body_in(jump_, index);
+    }
+
     Row row() const override {
         return {{"t", steps_ * dt()}, {"height", jumper().y}, {"lowest", lowest_}};
     }

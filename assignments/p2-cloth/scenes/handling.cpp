@@ -75,4 +75,14 @@ void Hand::take_nearest(const Pointer& pointer, const std::vector<Particle>& par
     }
 }
 
+std::optional<FreeBody> free_body_in(const Trial& trial, std::size_t index) {
+    if (index >= trial.cloth.particles.size()) return std::nullopt;
+    const Particle& one = trial.cloth.particles[trial.cloth.particles.size() - 1 - index];
+    return FreeBody{one.position,
+                    one.velocity,
+                    one.mass,
+                    {{"weight", one.mass * trial.gravity}},
+                    "springs and contact"};
+}
+
 }  // namespace motes::cloth

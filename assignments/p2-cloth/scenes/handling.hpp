@@ -26,4 +26,8 @@ private:
     Vec3 target_;
 };
 
+/// From the last particle backwards, since the first is often pinned. A simulator keeps its forces
+/// to itself, so all but the weight are found from what it does.
+std::optional<FreeBody> free_body_in(const Trial& trial, std::size_t index);
+
 }  // namespace motes::cloth

@@ -96,6 +96,10 @@ public:
         picture.add(Readout{"greatest stretch", fmt::format("{:.2f}%", greatest_stretch_)});
     }
 
+    std::optional<FreeBody> free_body(std::size_t index) const override {
+        return free_body_in(trial_, index);
+    }
+
     Row row() const override {
         const Vec3 centre = mean(start_, trial_.cloth.particles, &Particle::position);
         return {{"t", steps_ * dt()},

@@ -49,6 +49,10 @@ public:
         picture.add(Readout{"springs", std::to_string(sheet_.cloth.springs.size())});
     }
 
+    std::optional<FreeBody> free_body(std::size_t index) const override {
+        return free_body_in(sheet_, index);
+    }
+
     Row row() const override {
         const Vec3 centre = mean(sheet_, sheet_.cloth.particles, &Particle::position);
         return {{"t", time()},

@@ -40,14 +40,13 @@ private:
         picture.view = {.low = {-0.9, 0.1, -0.3},
                         .high = {0.9, 1.5, 0.3},
                         .three_dimensional = true,
-                        .night = true,
                         .yaw = 0.1,
                         .pitch = 0.2};
     }
 
     Colour dye(Vec2 at) const override {
         const bool eye = length(Vec2{abs(at.x - 0.5) - 0.05, 0.7 * (at.y - 0.6875)}) < 0.022;
-        return eye ? rgb(0x101018) : rgb(0xEEF2FF);
+        return eye ? rgb(0x101018) : rgb(0xDDE4F5);
     }
 };
 

@@ -47,6 +47,10 @@ public:
                           {.name = "simulated", .points = fronts_}}});
     }
 
+    std::optional<FreeBody> free_body(std::size_t index) const override {
+        return free_body_in(flow_, index);
+    }
+
     Row row() const override {
         const Vec2 now = scaled_front();
         return {{"t", time()}, {"T", now.x}, {"Z", now.y}, {"ritter", 1 + 2 * now.x}};

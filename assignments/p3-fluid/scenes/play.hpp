@@ -59,6 +59,10 @@ public:
         picture.add(Readout{"particles", std::to_string(flow_.particles.size())});
     }
 
+    std::optional<FreeBody> free_body(std::size_t index) const override {
+        return free_body_in(flow_, index, angle_);
+    }
+
     Row row() const override {
         return {{"t", time_}, {"energy", energy(flow_.particles, flow_.tank)}};
     }

@@ -34,6 +34,12 @@ public:
             picture.view.low = {0.25 * flow_.tank.size, 0};
             picture.view.high = {0.75 * flow_.tank.size, 0};
         }
+        if (settings().trial == ReplaySettings::crowd) {  // one corner, or it would be a blur
+            picture.points.back().colours.clear();
+            picture.points.back().size = 0.7 * flow_.tank.spacing;
+            picture.view.high = {0.15 * flow_.tank.size, 0};
+            picture.view.low = -0.02 * picture.view.high;
+        }
         if (settings().trial == ReplaySettings::settling) {
             const double depth = level_depth(flow_);
             picture.add(dashed_line({0, depth}, {flow_.tank.size.x, depth}, "the depth at rest"));
@@ -47,6 +53,10 @@ public:
         const Vec2 falling = first_velocity_ + flow_.tank.gravity * time();
         const double error = distance(mean_of(flow_.particles).velocity, falling);
         picture.add(Readout{"mean velocity, less free fall's", fmt::format("{:.3f} m/s", error)});
+    }
+
+    std::optional<FreeBody> free_body(std::size_t index) const override {
+        return free_body_in(flow_, index);
     }
 
     Row row() const override {

@@ -34,6 +34,10 @@ public:
                              fmt::format("{:.2f} m so far", highest_), highest_ >= mark};
     }
 
+    std::optional<FreeBody> free_body(std::size_t index) const override {
+        return free_body_in(flow_, index, angle());
+    }
+
     Row row() const override { return {{"t", time_}, {"crest", crest()}, {"highest", highest_}}; }
 
 private:

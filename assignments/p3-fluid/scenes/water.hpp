@@ -48,8 +48,7 @@ inline void draw_tank(Picture& picture, const Flow& flow, std::vector<Colour> co
                       double angle = 0) {
     const Vec2 size = flow.tank.size;
     const double margin = 0.03 * fmax(size.x, size.y);
-    picture.view = {
-        .low = {-margin, -margin, 0}, .high = {size + margin, 0}, .grid = false, .night = true};
+    picture.view = {.low = {-margin, -margin, 0}, .high = {size + margin, 0}, .grid = false};
     Lines walls{.colour = palette::grey, .width = 3, .role = Role::scenery};
     for (const Vec2& corner : {Vec2{0, 0}, {size.x, 0}, size, {0, size.y}, {0, 0}})
         walls.places.push_back(place(tilted(corner, flow.tank, angle)));
@@ -60,6 +59,18 @@ inline void draw_tank(Picture& picture, const Flow& flow, std::vector<Colour> co
     for (const Particle& particle : flow.particles)
         water.places.push_back(place(tilted(particle.position, flow.tank, angle)));
     picture.add(std::move(water));
+}
+
+/// A simulator keeps its forces to itself, so all but the weight are found from what it does.
+inline std::optional<FreeBody> free_body_in(const Flow& flow, std::size_t index, double angle = 0) {
+    if (index >= flow.particles.size()) return std::nullopt;
+    const Particle& one = flow.particles[index];
+    const double mass = flow.tank.rest_density * flow.tank.spacing * flow.tank.spacing;
+    return FreeBody{{tilted(one.position, flow.tank, angle), 0},
+                    {turned(one.velocity, angle), 0},
+                    mass,
+                    {{"weight", {mass * turned(flow.tank.gravity, angle), 0}}},
+                    "pressure and viscosity"};
 }
 
 inline Lines dashed_line(Vec2 from, Vec2 to, std::string name) {
