@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "framework/gl/program.hpp"
+#include "framework/parallel.hpp"
 
 namespace motes {
 namespace {
@@ -87,6 +88,22 @@ void main() {
     colour.a *= cover;
 })";
 
+constexpr const char* dust_vertex_shader = R"(#version 330 core
+layout(location = 0) in vec3 position;
+layout(location = 1) in vec4 colour;
+uniform mat4 camera;
+flat out vec4 tint;
+void main() {
+    gl_Position = camera * vec4(position, 1);
+    gl_PointSize = 1.0;
+    tint = colour;
+})";
+
+constexpr const char* dust_fragment_shader = R"(#version 330 core
+flat in vec4 tint;
+out vec4 colour;
+void main() { colour = tint; })";
+
 constexpr std::array shape_names{"DISC", "SQUARE", "BALL", "PUFF", "SPRITE"};
 constexpr std::size_t few_points = 1000;
 constexpr std::size_t most_sorted_points = 30000;
@@ -137,6 +154,32 @@ const gl::Program& PointPainter::program(const std::string& definitions) {
 
 void PointPainter::draw(const Points& points, bool solid, const Viewport& viewport,
                         const Style& style) {
+    const bool glows = points.glows && !style.light;
+    glBlendFunc(GL_SRC_ALPHA, glows ? GL_ONE : GL_ONE_MINUS_SRC_ALPHA);
+    const bool is_dust = points.places.size() > most_sorted_points && !points.sprite &&
+                         points.unit == Points::Unit::pixels && points.sizes.empty() &&
+                         points.size * viewport.pixel_ratio <= 1;
+    is_dust ? draw_dust(points, viewport, style) : draw_shapes(points, solid, viewport, style);
+    glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
+}
+
+void PointPainter::draw_dust(const Points& points, const Viewport& viewport, const Style& style) {
+    if (dust_program_.id() == 0)
+        dust_program_ = gl::make_program({"dust.vert", dust_vertex_shader},
+                                         {"dust.frag", dust_fragment_shader});
+    const double cover = points.size * viewport.pixel_ratio;
+    dust_.resize(points.places.size());
+    parallel_for(dust_.size(), [&](std::size_t i) {
+        dust_[i] = {points.places[i], packed(style.colour_of(points, i).faded(cover))};
+    });
+    glUseProgram(dust_program_.id());
+    gl::set_uniform(dust_program_, "camera", viewport.projection * viewport.view);
+    glDisable(GL_PROGRAM_POINT_SIZE);
+    dust_stream_.draw(GL_POINTS, dust_);
+}
+
+void PointPainter::draw_shapes(const Points& points, bool solid, const Viewport& viewport,
+                               const Style& style) {
     const float largest = gather(points, viewport, style);
     const bool glows = points.glows && !style.light;
     const bool order_shows =
@@ -164,9 +207,7 @@ void PointPainter::draw(const Points& points, bool solid, const Viewport& viewpo
     gl::set_uniform(chosen, "projection", viewport.projection);
     gl::set_uniform(chosen, "half_screen", glm::vec2(viewport.width, viewport.height) / 2.F);
     glEnable(GL_PROGRAM_POINT_SIZE);
-    glBlendFunc(GL_SRC_ALPHA, glows ? GL_ONE : GL_ONE_MINUS_SRC_ALPHA);
     stream_.draw(quads ? GL_TRIANGLES : GL_POINTS, vertices_);
-    glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
 }
 
 }  // namespace motes

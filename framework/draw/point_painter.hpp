@@ -24,6 +24,15 @@ private:
         PackedColour colour;
     };
 
+    struct Speck {
+        Place place;
+        PackedColour colour;
+    };
+
+    /// Points of a pixel or less have no shape to draw, and come in millions.
+    void draw_dust(const Points& points, const Viewport& viewport, const Style& style);
+    void draw_shapes(const Points& points, bool solid, const Viewport& viewport,
+                     const Style& style);
     /// Fills vertices_ with the points in view, and returns the greatest diameter in pixels.
     float gather(const Points& points, const Viewport& viewport, const Style& style);
     const gl::Program& program(const std::string& definitions);
@@ -31,6 +40,9 @@ private:
     VertexStream stream_{3, 2};
     std::vector<Vertex> vertices_;
     std::map<std::string, gl::Program> programs_;
+    VertexStream dust_stream_{3};
+    std::vector<Speck> dust_;
+    gl::Program dust_program_;
     float largest_point_ = 0;
 };
 
