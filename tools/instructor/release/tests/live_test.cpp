@@ -23,38 +23,36 @@ const LiveRelease& live_release() {
 }
 
 std::string unpacked_wasm(const fs::path& program) {
-    const Finished finished =
-        run({
-        {"sh", "-c", R"(sed -n 's/^wasm: "\(.*\)"};
-        $ /\1 /
-            p' "$0" | base64 -d | gzip -d)", program}}); REQUIRE(
-                finished.output.starts_with(std::string("\0asm", 4)));
-        return finished.output;
+    const char* unpack = R"sh(grep '^wasm: ' "$0" | cut -d '"' -f 2 | base64 -d | gzip -d)sh";
+    const Finished finished = run({{"sh", "-c", unpack, program}});
+    REQUIRE(finished.output.starts_with(std::string("\0asm", 4)));
+    return finished.output;
 }
 
 /// The lecture at a given width. Its figures are reached as `figure`, one at a time.
 class Reader : public Browser {
 public:
     explicit Reader(int width) {
-        call("Emulation.setDeviceMetricsOverride",
-             {{"width", width}, {"height", 800}, {"deviceScaleFactor", 1}, {"mobile", width < 600}});
+        call(
+            "Emulation.setDeviceMetricsOverride",
+            {{"width", width}, {"height", 800}, {"deviceScaleFactor", 1}, {"mobile", width < 600}});
         const fs::path page = live_release().copy / "site/lectures/01-projectile.html";
         load("Page.navigate", {{"url", "file://" + page.string()}});
-}
+    }
 
-void scroll_to(const std::string& section) {
-    evaluate(fmt::format("figure = document.querySelector('#{} figure')", section));
-    wait_for("(figure.scrollIntoView(), figure.demo?.begun)");
-}
+    void scroll_to(const std::string& section) {
+        evaluate(fmt::format("figure = document.querySelector('#{} figure')", section));
+        wait_for("(figure.scrollIntoView(), figure.demo?.begun)");
+    }
 
-std::string in_figure(const std::string& selector, const std::string& member) {
-    return evaluate("figure.querySelector('" + selector + "')." + member);
-}
+    std::string in_figure(const std::string& selector, const std::string& member) {
+        return evaluate("figure.querySelector('" + selector + "')." + member);
+    }
 
-void choose(const std::string& selector, const std::string& text) {
-    in_figure(selector, "value = '" + text + "'");
-    in_figure(selector, "dispatchEvent(new Event('change'))");
-}
+    void choose(const std::string& selector, const std::string& text) {
+        in_figure(selector, "value = '" + text + "'");
+        in_figure(selector, "dispatchEvent(new Event('change'))");
+    }
 };
 
 }  // namespace
