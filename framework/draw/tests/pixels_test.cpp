@@ -1,4 +1,5 @@
 #include "framework/draw/camera.hpp"
+#include "framework/draw/floor.hpp"
 #include "framework/draw/renderer.hpp"
 #include "framework/gl/context.hpp"
 #include "framework/gl/target.hpp"
@@ -63,6 +64,35 @@ TEST_CASE_METHOD(Easel, "a point covers its true area, at any size and in any nu
     CHECK(red_area() == Approx(pi * 400).epsilon(0.02));
     draw({.points = {{{{0, 0, 0}}, white, 20, Points::Unit::world}}}, nullptr, 2);
     CHECK(red_area() == Approx(pi * 100).epsilon(0.02));
+}
+
+TEST_CASE_METHOD(Easel, "each grain of a crowd of dust lights one pixel") {
+    Points dust{{}, white, 1};
+    for (int y = -100; y < 100; ++y) {
+        for (int x = -100; x < 100; ++x) dust.places.push_back(place(Vec2(x, y) + 0.5));
+    }
+    draw({.points = {dust}});
+    CHECK(red_area() == 200 * 200);
+}
+
+TEST_CASE_METHOD(Easel, "a streak is brightest at its head, and fades along its tail") {
+    Lines streaks{.width = 8};
+    add_streak(streaks, {50, 0, 0}, {100, 0, 0}, white);
+    draw({.lines = {streaks}});
+    CHECK(level(45, 0) > level(0, 0) + 50);
+    CHECK(level(0, 0) > level(-45, 0));
+    CHECK(level(70, 0) == 0);
+}
+
+TEST_CASE("a ball's shadow lies under it, and fades as it rises") {
+    const auto floor_under = [](float height) {
+        Picture picture{{.low = {-2, 0, -2}, .high = {2, 2, 2}, .three_dimensional = true}};
+        picture.add(Points{{{0, height, 0}}, red, 0.5, Points::Unit::world, Points::Shape::ball});
+        const Image floor = paint_floor(picture, true);
+        return int(floor.pixels.at(4 * (floor.height / 2 * floor.width + floor.width / 2)));
+    };
+    CHECK(floor_under(0.25) < floor_under(1.5) - 10);
+    CHECK(floor_under(1.5) < floor_under(100) - 10);
 }
 
 TEST_CASE_METHOD(Easel, "sprites and backdrops are upright, and sprites turn anticlockwise") {

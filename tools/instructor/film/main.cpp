@@ -39,7 +39,7 @@ Image photograph(Offscreen& offscreen, const DemoPictures& pictures) {
         Camera camera;
         Pointer pointer;
         draw_readout_strip(ui, box, pictures);
-        draw_results(ui, box, pictures, camera, pointer, false);
+        draw_results(ui, box, pictures, camera, pointer, Lettering::all);
     });
 }
 

@@ -47,6 +47,20 @@ TEST_CASE("every preset of every assignment renders", "[presets]") {
     }
 }
 
+TEST_CASE("the scene alone fills a light picture with white") {
+    const ScratchFolder folder;
+    const auto white_share = [&](const char* last_flag) {
+        REQUIRE(run_demo(Course::locate(),
+                         {"03", "--reference", "--preset", "tornado", "--headless", "--steps", "2",
+                          "--theme", "light", "--png", folder / "a.png", last_flag})
+                    .succeeded());
+        return pixels_of(load_image(folder / "a.png"), rgb(0xFFFFFF), 4) / (1280.0 * 720);
+    };
+    const double with_panels = white_share("--figure");
+    CHECK(with_panels > 0.2);
+    CHECK(white_share("--scene-only") > with_panels + 0.1);
+}
+
 TEST_CASE("the satellite's CSV is the known table, and needs no OpenGL") {
     const Course course = Course::locate();
     const ScratchFolder folder;

@@ -206,6 +206,25 @@ TEST_CASE_METHOD(AtTheWindow, "the window follows a student's saves", "[window]"
     quit();
 }
 
+TEST_CASE_METHOD(AtTheWindow, "optimised code takes over from a save's first showing", "[window]") {
+    const Assignment forces = Course::locate().assignment("03");
+    for (const char* part : {"assignments", "solutions"})
+        std::filesystem::copy(forces.root / part / forces.id, assignment.root / part / forces.id,
+                              std::filesystem::copy_options::recursive);
+    const std::string says_if_optimised = R"(
+#ifdef __OPTIMIZE__
+    static const int once = (std::puts("optimised"), std::fflush(stdout));
+#endif
+)";
+    for (const auto& [name, text] : starting_with(reference_sources(forces), "weight",
+                                                  says_if_optimised, "#include <cstdio>\n"))
+        write_file(home / "work" / name, text);
+    start({"03", "--from", "work", "--set", "count=1000", "--size", "800x450"});
+    hear("Running your code");
+    hear("optimised");
+    quit();
+}
+
 TEST_CASE_METHOD(AtTheWindow, "a sketch's sliders follow its saves, and outlast a crash",
                  "[window][sketch]") {
     const auto save_sketch = [&](const std::string& sliders, const std::string& step) {
