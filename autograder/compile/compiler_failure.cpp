@@ -25,7 +25,7 @@ Blame blame_for(const Finished& compiler) {
         } else if (says({"Killed", "Terminated", "Interrupt", "Hangup", "Quit", "User defined",
                          "Bus error", "No space left", "Disk quota", "Read-only file system",
                          "Input/output error", "Too many open files", "temporarily unavailable",
-                         "cannot execute"})) {
+                         "cannot execute", "error: cannot open /", "cannot find /"})) {
             return Blame::machine;
         } else if (says({"fatal error", "internal compiler error", "memory", "signal"})) {
             broke_down = true;
