@@ -56,9 +56,8 @@ TEST_CASE("the scene alone fills a light picture with white") {
                     .succeeded());
         return pixels_of(load_image(folder / "a.png"), rgb(0xFFFFFF), 4) / (1280.0 * 720);
     };
-    const double with_panels = white_share("--figure");
-    CHECK(with_panels > 0.2);
-    CHECK(white_share("--scene-only") > with_panels + 0.1);
+    CHECK(white_share("--scene-only") > 0.85);
+    CHECK(white_share("--size=1280x720") < 0.7);
 }
 
 TEST_CASE("the satellite's CSV is the known table, and needs no OpenGL") {

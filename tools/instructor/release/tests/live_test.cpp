@@ -64,9 +64,19 @@ TEST_CASE("the site has no task's source, and names no function", "[.live]") {
     Files site = read_files(release.copy / "site");
     const std::string& wasm = site["the program, unpacked"] = unpacked_wasm(program);
     CHECK(leaked_regions(projectile, site).empty());
+    write_file(release.folder / "program.wasm", wasm);
+    const char* list_names = R"(
+        const module = new WebAssembly.Module(fs.readFileSync(process.argv[1]));
+        console.log(WebAssembly.Module.customSections(module, "name").length, "name sections");
+        console.log(WebAssembly.Module.exports(module));)";
+    const std::string names =
+        run({{"node", "-e", list_names, release.folder / "program.wasm"}}).output;
+    CHECK_THAT(names, has_text("0 name sections") && has_text("function"));
     for (const Task& task : projectile.tasks) {
         CAPTURE(task.function);
-        CHECK(wasm.find(task.function) == std::string::npos);
+        // A scene's labels may name a task, but nothing that can be called does, mangled or not.
+        CHECK_THAT(names, !has_text(task.function));
+        CHECK(wasm.find(std::to_string(task.function.size()) + task.function) == std::string::npos);
         CHECK(read_file(program).find(task.function) == std::string::npos);
     }
     CHECK_THAT(motes(release.copy,
