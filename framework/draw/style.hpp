@@ -15,13 +15,23 @@ struct Style {
     /// Faint and a little wider, so that it shows as a halo round a result that agrees with it.
     bool ghost = false;
 
-    /// Darkens a colour that would vanish against a light background, and white the most.
+    /// Deepens a colour that would vanish against a light background, and white the most. Its tint
+    /// is strengthened first, or every pale colour would turn the same grey.
     Colour legible(Colour colour) const {
         constexpr float brightest = 0.62F;
-        const float luma = 0.3F * colour.red + 0.59F * colour.green + 0.11F * colour.blue;
-        if (!light || luma <= brightest) return colour;
-        return blend({0, 0, 0, colour.alpha}, colour,
-                     (brightest - 0.6F * (luma - brightest)) / luma);
+        const auto luma = [](Colour c) { return 0.3F * c.red + 0.59F * c.green + 0.11F * c.blue; };
+        const float excess = luma(colour) - brightest;
+        if (!light || excess <= 0) return colour;
+        const float top = std::max({colour.red, colour.green, colour.blue});
+        const auto strong = [top](float part) {
+            const float square = part * part / (top * top);
+            return square * square * square;
+        };
+        const Colour tinted = blend(
+            colour, {strong(colour.red), strong(colour.green), strong(colour.blue), colour.alpha},
+            excess / (1 - brightest));
+        return blend({0, 0, 0, colour.alpha}, tinted,
+                     std::min(1.F, (brightest - 0.5F * excess) / luma(tinted)));
     }
 
     double opacity() const { return ghost ? 0.3 : 1; }

@@ -168,7 +168,7 @@ private:
             const bool falling = drop.bounces == 0 && drop.hopping;
             // Spray is white at first, and soon lost among the wet.
             const Colour colour =
-                falling ? rgb(0x8DB8DC).faded(fmin(0.6, 4 * drop.age))
+                falling ? rgb(0x64A4DC).faded(fmin(0.75, 4 * drop.age))
                         : rgb(0xDCEEFA).faded(fmin(0.75, 0.9 * (lifetime - drop.age)));
             add_streak(drops, drop.position, fmin(exposure, since) * drop.velocity, colour);
         }

@@ -44,8 +44,8 @@ private:
         return painted(size.x, size.y, [&](int column, int row) {
             const Vec2 point = Vec2{column + 0.5, size.y - row - 0.5} / pixels_per_unit - corner;
             const double terrace = round(10 * psi(point)) / 10;
-            return blend(rgb(0x1B2029), terrace > 0 ? palette::orange : palette::sky,
-                         fmin(1, 1.25 * abs(terrace)));
+            return (terrace > 0 ? palette::orange : palette::sky)
+                .faded(fmin(1, 1.25 * abs(terrace)));
         });
     }
 

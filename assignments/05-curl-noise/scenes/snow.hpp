@@ -42,7 +42,7 @@ public:
         picture.add(wood());
         Lines snow{.width = 2};
         for (std::size_t i = 0; i < flakes_.size(); ++i)
-            add_streak(snow, flakes_[i], 6 * (flakes_[i] - before_[i]), rgb(0xF4F8FF).faded(0.85));
+            add_streak(snow, flakes_[i], 6 * (flakes_[i] - before_[i]), rgb(0xE4EEFF).faded(0.85));
         picture.add(std::move(snow));
     }
 
@@ -79,7 +79,7 @@ private:
 
     static Surface wood() {
         Surface surface{.role = Role::scenery};
-        add_cone(surface, {0, -0.1, 0}, 5.5, 0.15, rgb(0xB8C8E2), rgb(0x4A5876));
+        add_cone(surface, {0, -0.1, 0}, 5.5, 0.15, rgb(0xF0F5FF), rgb(0xA4B6D8));
         // Each is x, height and z.
         for (const Vec3& tree : {Vec3{-2.2, 2.8, -1}, Vec3{-0.9, 1.9, -2.4}, Vec3{1.9, 2.4, -1.8},
                                  Vec3{2.7, 1.5, 0.2}, Vec3{-1.6, 1.3, 1.8}}) {

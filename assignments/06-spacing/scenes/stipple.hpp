@@ -54,6 +54,7 @@ public:
 
     void draw(Picture& picture) const override {
         picture.view = {.low = {-0.01, -0.01, 0}, .high = {cloud_.box + 0.01, 0}, .grid = false};
+        picture.view.night = settings().light_ink;
         const Colour pale = rgb(0xF6EEDC);
         const Colour dark = rgb(0x0A0D16);
         picture.add(Surface{.places = cloud_.corners(),

@@ -49,9 +49,9 @@ public:
     void draw(Picture& picture) const override {
         picture.view = {staging_.low, staging_.high, true, staging_.low.y == 0};
         draw_obstacles(picture, trial_.world, palette::grey.faded(0.6));
-        Points dots{.size = trial_.world.emitters.empty() ? 11.0 : 6.0,
+        Points dots{.size = trial_.world.emitters.empty() ? 15.0 : 8.0,
                     .shape = Points::Shape::ball};
-        Points strays{.colour = palette::vermilion, .size = 16, .name = "inside a wall"};
+        Points strays{.colour = palette::vermilion, .size = 22, .name = "inside a wall"};
         const std::vector<Particle>& particles = trial_.state.particles;
         for (std::size_t i = 0; i < particles.size(); ++i) {
             dots.places.push_back(place(particles[i].position));

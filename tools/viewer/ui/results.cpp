@@ -63,8 +63,10 @@ public:
 
     void beside_stage(Box& box) const {
         if (has_plots()) {
-            const double share = picture_.plots.size() > 3 ? 0.56 : 0.38;
+            const bool is_alone = picture_.plots.size() == 1 && !has_tables();
+            const double share = is_alone ? 0.3 : picture_.plots.size() > 3 ? 0.56 : 0.38;
             Box column = take_right(box, share * box.width());
+            if (is_alone) column = column.take_top(std::min(column.height(), 1.2 * column.width()));
             const bool shares = picture_.plots.size() == 1 && stacked_.x <= column.width();
             if (has_tables() && shares) draw_tables(take_bottom(column, 0.48 * column.height()));
             if (has_tables() && !shares) draw_tables(take_bottom(box, 0.36 * box.height()));

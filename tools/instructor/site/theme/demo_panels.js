@@ -33,7 +33,7 @@ function sliderFor({kind, low, high, logarithmic, value, key}, choose) {
   const most = kind === "count" && !logarithmic ? Math.min(high - low, notches) : notches;
   const notchOf = (number) => most * (scaled(number) - scaled(low)) / (scaled(high) - scaled(low));
   const slider = element("input", {type: "range", max: most, ariaLabel: key});
-  const box = element("input", {value, ariaLabel: key + ", typed", autocomplete: "off"});
+  const box = element("input", {value: value < 1e6 ? value : value.toExponential(), ariaLabel: key + ", typed", autocomplete: "off"});
   slider.value = notchOf(value);
   slider.ariaValueText = value;
   slider.oninput = () => {
