@@ -11,8 +11,8 @@ inline constexpr double drawn_radius = 0.32;
 
 /// Stands on `bottom`. `squash` is the share of its height that it has lost; its volume is kept.
 inline Surface beach_ball(Vec3 bottom, double squash, Colour colour, Role role) {
-    constexpr unsigned rings = 10;
-    constexpr unsigned gores = 24;
+    constexpr unsigned rings = 18;
+    constexpr unsigned gores = 20;
     const Vec3 half = drawn_radius * Vec3{1 / sqrt(1 - squash), 1 - squash, 1 / sqrt(1 - squash)};
     Surface ball{.role = role};
     for (unsigned ring = 0; ring <= rings; ++ring) {

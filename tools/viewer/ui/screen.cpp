@@ -51,10 +51,11 @@ void draw_sidebar(const Ui& ui, Box box, Demo& demo, bool with_verdict) {
     });
 }
 
-void draw_scene_alone(const Ui& ui, Box box, Demo& demo) {
+void draw_scene_alone(const Ui& ui, Box box, Demo& demo, bool needs_clock) {
     if (const std::optional<Notice> obstacle = demo.obstacle()) draw_notice(ui, box, *obstacle);
     draw_results(ui, box, demo.pictures(), demo.camera, demo.pointer, Lettering::labels);
     if (demo.subject() == Demo::Subject::failure) return;
+    if (!needs_clock && lag_text(demo).empty()) return;
     const std::string clock =
         fmt::format("{}  t = {:.2f} s", lag_text(demo), demo.playback().time());
     const Vec2 margin = Vec2{10, 6} * ui.scale;
@@ -95,7 +96,8 @@ void draw_demo(const Ui& ui, Box box, Demo& demo, Chrome chrome) {
     }
     if (chrome == Chrome::thumbnail)
         return draw_results(ui, box, demo.pictures(), demo.camera, demo.pointer, Lettering::none);
-    if (chrome == Chrome::scene || chrome == Chrome::answer) return draw_scene_alone(ui, box, demo);
+    if (chrome == Chrome::scene || chrome == Chrome::answer)
+        return draw_scene_alone(ui, box, demo, chrome == Chrome::scene);
     box = box.inset(floor(Vec2{14, 9} * ui.scale));
     if (chrome == Chrome::full) {
         draw_header(ui, box.take_top(30 * ui.scale), demo);
