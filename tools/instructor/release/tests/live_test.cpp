@@ -122,7 +122,8 @@ TEST_CASE("a reader tries, predicts, verifies and modifies in the page", "[.live
     reader.wait_for("!figure.demo.onScreen && !figure.demo.frameDue");
     CHECK(reader.evaluate("figure.demo.playing") == "true");
     CHECK(reader.evaluate("document.documentElement.scrollWidth <= innerWidth") == "true");
-    CHECK(reader.errors() == Words{});
+    CAPTURE(reader.errors());
+    CHECK(reader.errors().empty());
 }
 
 }  // namespace motes::releases::testing
