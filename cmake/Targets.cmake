@@ -33,7 +33,8 @@ function(motes_tests name folder)
   add_executable(${name}-tests ${sources})
   target_link_libraries(${name}-tests PRIVATE Catch2::Catch2WithMain ${ARGN})
   add_test(NAME ${name} COMMAND ${name}-tests)
-  set_tests_properties(${name} PROPERTIES TIMEOUT 900)
+  list(LENGTH sources size) # the largest start first, so that no core is left idle at the end
+  set_tests_properties(${name} PROPERTIES TIMEOUT 900 COST ${size})
   if(MOTES_SANITIZE)
     set_property(TEST ${name} PROPERTY ENVIRONMENT ASAN_OPTIONS=allocator_may_return_null=1
       "LSAN_OPTIONS=print_suppressions=0:suppressions='${PROJECT_SOURCE_DIR}/cmake/leaks.supp'")
