@@ -48,7 +48,7 @@ Measure TrialRules::measure(std::size_t index) const {
                 true};
     }
     if (index - soundness_readings < measures.size()) return measures[index - soundness_readings];
-    return {"processor time", "ms",
+    return {time_measure, "ms",
             "It does too much work. Times are scaled to a standard machine, so a faster or idler "
             "one will not help.",
             true};
