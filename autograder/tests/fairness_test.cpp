@@ -50,10 +50,9 @@ TEST_CASE_METHOD(RightAnswer, "fair: a compiler in trouble is tried again, and t
     for (const char* mishap :
          {"kill -TERM $$",
           "echo 'c++: fatal error: Terminated signal terminated program cc1plus'; exit 1",
-          "echo 'projectile.cpp:9:1: fatal error: error writing to x.s: No space left on device';"
-          "exit 1",
-          "echo '/usr/bin/ld.gold: error: cannot open /tmp/cc1.o: No such file or directory'; exit "
-          "1",
+          "echo 'a.cpp:9:1: fatal error: error writing to x.s: No space left on device'; exit 1",
+          "echo 'ld.gold: error: cannot open /tmp/cc1.o: No such file or directory'; exit 1",
+          "echo 'ld: cannot find /tmp/cc1.o: No such file or directory'; exit 1",
           "echo 'collect2: fatal error: ld terminated with signal 9 [Killed]'; exit 1"}) {
         CAPTURE(mishap);
         CHECK_THROWS_AS(troubled(mishap, 3).builder().build(reference), SetupError);
